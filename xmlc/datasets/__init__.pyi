@@ -1,0 +1,1 @@
+from .synthetic import make_long_tail as make_long_tail
