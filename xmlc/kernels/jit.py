@@ -6,8 +6,11 @@
 __all__ = ['Array', 'Function', 'kernel', 'inline']
 
 # %% ../../nbs/api/kernels/jit.ipynb #ba7c9a75
+import hashlib
 import sys
 from collections.abc import Callable
+from functools import cache
+from pathlib import Path
 from typing import Any, TypeVar, cast
 
 import numba
@@ -19,8 +22,22 @@ Array = NDArray[Any]
 Function = TypeVar("Function", bound=Callable[..., Any])
 
 # %% ../../nbs/api/kernels/jit.ipynb #0f86d1d3
+def _imported_kernels(namespace: dict[str, Any]) -> set[str]:
+    modules = {str(getattr(value, "__module__", "")) for value in list(namespace.values())}
+    return {name for name in modules - {namespace["__name__"]} if name.startswith("xmlc.kernels.")}
+
+
+@cache
+def _fingerprint(module: str) -> str:
+    "A digest of a kernel module's source, and of those that it builds on."
+    namespace = vars(sys.modules[module])
+    below = "".join(_fingerprint(name) for name in sorted(_imported_kernels(namespace)))
+    return hashlib.sha256(Path(namespace["__file__"]).read_bytes() + below.encode()).hexdigest()[:6]
+
+# %% ../../nbs/api/kernels/jit.ipynb #b63199ac
 def kernel(function: Function) -> Function:
     "Compile `function` on its first call, for use from Python or from other kernels."
+    function.__qualname__ += "".join(map(_fingerprint, sorted(_imported_kernels(function.__globals__))))
     compiled = numba.njit(function, nogil=True, error_model="numpy", no_cfunc_wrapper=True)
     try:
         compiled.enable_caching()
