@@ -6,36 +6,32 @@
 __all__ = ['precision_at_k', 'recall_at_k', 'ndcg_at_k', 'inverse_propensity', 'psp_at_k', 'psndcg_at_k', 'coverage_at_k']
 
 # %% ../../nbs/api/metrics/ranking.ipynb #bd2778db
-from numbers import Integral
 from typing import Any
 
 import numpy as np
-from numpy.typing import ArrayLike, NDArray
+from numpy.typing import ArrayLike
 from scipy import sparse
+
+from ..kernels.jit import Array
+from ..validation import check_integer, check_labels, check_number
 
 # %% ../../nbs/api/metrics/ranking.ipynb #9a9f4f46
 def _indicator(Y: Any, name: str = "Y_true") -> sparse.csr_array:
-    "`Y` as a canonical CSR array that stores only its ones."
-    if getattr(Y, "ndim", None) != 2:
+    "`Y` as a canonical CSR array that stores only its ones. It may share memory with `Y`."
+    checked = check_labels(Y) if getattr(Y, "ndim", None) == 2 else None
+    if checked is None or (checked.named and not checked.dense):
         raise TypeError(
             f"{name} must be a 0/1 matrix (sparse, ndarray or DataFrame). For lists of labels, pass "
             f"model.encode_labels({name}), which numbers them as the model does, or call evaluate(model, X, Y)."
         )
-    Y = sparse.csr_array(Y if sparse.issparse(Y) else np.asarray(Y, dtype=np.float64), dtype=np.float64, copy=True)
     if 0 in Y.shape:
         raise ValueError(f"{name} must have at least one row and one label, got shape {Y.shape}.")
-    Y.check_format()
-    Y.sum_duplicates()
-    Y.eliminate_zeros()
-    if (Y.data != 1).any():
-        raise ValueError(f"{name} must hold only 0 and 1, found {Y.data[Y.data != 1][0]:g}.")
-    return Y
+    return sparse.csr_array(checked.matrix, dtype=np.float64)
 
 # %% ../../nbs/api/metrics/ranking.ipynb #1b6f0a5c
-def _top(labels: ArrayLike, k: int, shape: tuple[int, int]) -> NDArray[Any]:
+def _top(labels: ArrayLike, k: int, shape: tuple[int, int]) -> Array:
     "The first `k` columns of a ranking for a label matrix of this `shape`."
-    if not isinstance(k, Integral) or k < 1:
-        raise ValueError(f"k must be a positive integer, got {k!r}.")
+    check_integer("k", k)
     top = np.asarray(labels)
     if top.ndim != 2 or top.dtype.kind not in "iu" or top.shape[1] == 0:
         raise TypeError("labels must be a rows × k array of column numbers: the first result of predict_topk.")
@@ -50,7 +46,7 @@ def _top(labels: ArrayLike, k: int, shape: tuple[int, int]) -> NDArray[Any]:
     return top
 
 # %% ../../nbs/api/metrics/ranking.ipynb #7e38d1e5
-def _hits(Y_true: Any, labels: ArrayLike, k: int) -> tuple[sparse.csr_array, NDArray[Any], NDArray[Any]]:
+def _hits(Y_true: Any, labels: ArrayLike, k: int) -> tuple[sparse.csr_array, Array, Array]:
     "The checked truth, the top `k` labels of each row, and which of those are true."
     Y = _indicator(Y_true)
     top = _top(labels, k, Y.shape)
@@ -70,7 +66,7 @@ def recall_at_k(Y_true: Any, labels: ArrayLike, k: int = 5) -> float:
     return float(np.mean(hits.sum(axis=1) / np.maximum(np.diff(Y.indptr), 1)))
 
 # %% ../../nbs/api/metrics/ranking.ipynb #76e40458
-def _dcg(gains: NDArray[Any], Y: sparse.csr_array, k: int) -> NDArray[Any]:
+def _dcg(gains: Array, Y: sparse.csr_array, k: int) -> Array:
     "Each row's discounted sum of `gains` (rows × ranks), over that of a perfect ranking with gains of 1."
     discounts = 1 / np.log2(np.arange(min(k, Y.shape[1])) + 2)
     perfect = np.cumsum(discounts)[np.clip(np.diff(Y.indptr), 1, len(discounts)) - 1]
@@ -83,21 +79,18 @@ def ndcg_at_k(Y_true: Any, labels: ArrayLike, k: int = 5) -> float:
     return float(_dcg(hits, Y, k).mean())
 
 # %% ../../nbs/api/metrics/ranking.ipynb #6fc87fc5
-def _inverse_propensity(counts: NDArray[Any], n_rows: int, A: float, B: float) -> NDArray[np.float64]:
-    if not (0 <= A < np.inf and 0 < B < np.inf):
-        raise ValueError(f"The propensity model needs finite A >= 0 and B > 0, got A={A} and B={B}.")
+def _inverse_propensity(counts: Array, n_rows: int, A: float, B: float) -> Array:
+    A, B = check_number("A", A), check_number("B", B, above=True)
     return np.asarray(1 + max(np.log(n_rows) - 1, 0) * ((B + 1) / (counts + B)) ** A, dtype=np.float64)
 
 # %% ../../nbs/api/metrics/ranking.ipynb #587e1c9e
-def inverse_propensity(Y_train: Any, A: float = 0.55, B: float = 1.5) -> NDArray[np.float64]:
+def inverse_propensity(Y_train: Any, A: float = 0.55, B: float = 1.5) -> Array:
     "A weight of at least 1 for each column of `Y_train`, larger for rarer labels."
     Y = _indicator(Y_train, "Y_train")
     return _inverse_propensity(Y.sum(axis=0), Y.shape[0], A, B)
 
 # %% ../../nbs/api/metrics/ranking.ipynb #3d70d029
-def _gains(
-    Y_true: Any, labels: ArrayLike, k: int, weights: ArrayLike
-) -> tuple[sparse.csr_array, NDArray[Any], NDArray[Any]]:
+def _gains(Y_true: Any, labels: ArrayLike, k: int, weights: ArrayLike) -> tuple[sparse.csr_array, Array, Array]:
     "The checked truth, the gain at each row's top `k` ranks, and the same for the best possible ranking."
     Y, top, hits = _hits(Y_true, labels, k)
     weights = np.asarray(weights, dtype=np.float64)
