@@ -1,4 +1,9 @@
 from .base import MultiLabelModel as MultiLabelModel
 from .encoding import storable as storable
+from .io.dataset import Dataset as Dataset
+from .io.names import read_label_names as read_label_names
+from .io.reader import read_dataset as read_dataset
+from .io.source import DataError as DataError
+from .io.sparse import write_dataset as write_dataset
 from .storage import ModelFileError as ModelFileError
 from .storage import load as load
