@@ -1,1 +1,2 @@
+from .public import fetch_dataset as fetch_dataset
 from .synthetic import make_long_tail as make_long_tail

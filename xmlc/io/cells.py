@@ -111,7 +111,8 @@ def _number(cell: Any, name: str, decimal_comma: bool) -> float:
     if is_missing(cell):
         return 0.0
     with suppress(ValueError, TypeError, OverflowError):
-        if abs(number := float(cell.replace(",", ".") if decimal_comma else cell)) <= LARGEST:
+        # Beside decimal commas, a point could mark thousands, so it is refused.
+        if abs(number := float(cell.replace(".", "?").replace(",", ".") if decimal_comma else cell)) <= LARGEST:
             return number
     raise ValueError(f"{quoted(cell)} in the column {quoted(name)} is not a finite number")
 
@@ -174,6 +175,9 @@ def read_records(
         cells = [row[j] for row in sample for j, _ in labels]
         separator = find_separator(labels[0][1], cells, options.like.get("label_separator"), file)
     _report(file, roles, separator or "")
+    comma = comma and any("," in row[j] for row in sample for j, _ in features)
+    spelling = {form(name): name for form in (str.casefold, str) for name in options.like.get("label_columns", [])}
+    labels = [(j, spelling.get(name) or spelling.get(name.casefold(), name)) for j, name in labels]
 
     def convert(row: list[Any]) -> tuple[Any, list[str], str | None]:
         try:

@@ -51,6 +51,9 @@ def select(names: list[str], patterns: Iterable[str], file: File, option: str) -
     return list(dict.fromkeys(chosen))
 
 # %% ../../nbs/api/io/columns.ipynb #218c8b24
+_NUMBER = re.compile(r"\s*[-+]?(\d+([.,]\d*)?|\.\d+)(e[-+]?\d+)?\s*", re.IGNORECASE)
+
+
 def is_missing(cell: Any) -> bool:
     "Whether a cell is empty, null or NaN."
     return cell is None or cell == "" or cell != cell
@@ -58,10 +61,10 @@ def is_missing(cell: Any) -> bool:
 
 def truth(cell: Any) -> bool | None:
     "A 0/1 cell as a truth value, or None if it is something else."
-    return False if is_missing(cell) else TRUTH.get(str(cell).strip().lower())
-
-
-_NUMBER = re.compile(r"\s*[-+]?(\d+([.,]\d*)?|\.\d+)(e[-+]?\d+)?\s*", re.IGNORECASE)
+    text = "" if is_missing(cell) else str(cell).strip().lower()
+    if text not in TRUTH and _NUMBER.fullmatch(text):
+        text = str(float(text.replace(",", ".")))
+    return TRUTH.get(text)
 
 
 def content_of(cells: Iterable[Any]) -> str:
@@ -112,8 +115,8 @@ def _find_inputs(free: dict[str, str], like: dict[str, Any], file: File) -> tupl
     if named := _named(free, TEXT):
         return named, []
     words = [name for name, content in free.items() if content == "words"]
-    if words:
-        return words if len(words) == 1 else [], []
+    if words:  # beside several columns of numbers, words may be just a remark
+        return words if len(words) == 1 and list(free.values()).count("numbers") < 2 else [], []
     return [], [name for name, content in free.items() if content != "empty"]
 
 # %% ../../nbs/api/io/columns.ipynb #2389bf52
@@ -127,8 +130,12 @@ def choose_roles(names: list[str], sample: list[list[Any]], options: Options, fi
     if both := set(labels) & {*text, *features}:
         raise file.error(f"the column {quoted(min(both))} cannot be both an input and the labels")
     contents = {name: content_of(row[j] for row in sample) for j, name in enumerate(names)}
-    taken = {key(name) for name in (*text, *features, *labels, options.id_column or "", *IDS)}
-    free = {name: content for name, content in contents.items() if key(name) not in taken}
+    taken = {*text, *features, *labels, *select(names, filter(None, [options.id_column]), file, "--id-column")}
+    # A 0/1 column called "index" or "key" is a label like any other.
+    taken |= {
+        name for name in names if key(name) in (("id", "unnamed0") if contents[name] == "binary" else IDS) or not name
+    }
+    free = {name: content for name, content in contents.items() if name not in taken}
     indicators = len(labels) > 1 and all(contents[name] in ("binary", "empty") for name in labels)
     if not labels:
         has_inputs = bool(text or features or _named(free, TEXT))
@@ -141,5 +148,7 @@ def choose_roles(names: list[str], sample: list[list[Any]], options: Options, fi
         is_label = set(labels)
         text, features = _find_inputs({name: free[name] for name in free if name not in is_label}, options.like, file)
     if not (text or features):
-        raise file.error(f"cannot tell which columns hold the text; choose with --text-column among {listing(names)}")
+        raise file.error(
+            f"cannot tell which columns to use; choose with --text-column or --feature-column among {listing(names)}"
+        )
     return Roles(text, features, labels if options.labels else [], indicators)

@@ -33,11 +33,11 @@ _SUFFIXES |= {".npz": "pair", ".npy": "pair"}
 
 
 def _numeric_format(lines: list[str]) -> str | None:
+    if header := re.fullmatch(r"\d+\s+\d+(\s+\d+)?", lines[0]):
+        return "repository" if header[1] else "pair"
     tokens = [token for line in lines[:20] for token in line.partition("#")[0].split()[:50]]
     pairs = sum(bool(re.fullmatch(r"\d+:\S*", token)) for token in tokens)
     numbers = sum(bool(re.fullmatch(r"[-+\d,.]+", token)) for token in tokens)
-    if header := re.fullmatch(r"\d+\s+\d+(\s+\d+)?", lines[0]):
-        return "repository" if header[1] else "pair"
     return "libsvm" if pairs and pairs + numbers > 0.7 * len(tokens) else None
 
 

@@ -6,12 +6,13 @@
 __all__ = ['read_label_names', 'spelled_like']
 
 # %% ../../nbs/api/io/names.ipynb #46c748ee
+import re
 from collections.abc import Iterable
 
 from .cells import clean_label
 from .columns import key, listing
 from .source import File, PathLike, Source, on_disk, opened, quoted
-from .tables import find_header, table_rows
+from .tables import find_header, table_rows, unquoted
 
 # %% ../../nbs/api/io/names.ipynb #ed5222ac
 _LABEL = ["uri", "id", "labelid", "code", "key", "identifier"]
@@ -21,10 +22,8 @@ _NAME = ["name", "labelname", "preflabel", "label", "title", "term", "descriptio
 def _name_columns(names: list[str], language: str | None, file: File) -> tuple[int, list[int]]:
     keys = list(map(key, names))
     label = next((keys.index(word) for word in [*_LABEL, "label"] if word in keys), 0)
-    languages = {
-        name[6:].lower(): j for j, name in enumerate(names) if name.lower().startswith("label_") and j != label
-    }
-    languages.pop("name", None)
+    marked = [(re.fullmatch(r"label[ _]([a-z]{2,3}(-\w+)?)", name.lower()), j) for j, name in enumerate(names)]
+    languages = dict(sorted((match[1], j) for match, j in marked if match and j != label))
     if language and language.lower() not in languages:
         raise file.error(f"it has no names in {quoted(language)}; its columns are {listing(names)}")
     if languages:
@@ -42,8 +41,8 @@ def _pairs(source: Source, language: str | None) -> Iterable[tuple[int, str, str
         label, names = _name_columns(header.names, language, source.file)
         rows = table_rows(source, header.dialect, header.row + 1)
     elif any("\t" in line for line in lines):
-        label, names, rows = 0, [1], ((source.line, line.split("\t")) for line in source.lines())
-    elif header and source.file.suffix == ".csv":
+        label, names, rows = 0, [1], ((source.line, list(map(unquoted, line.split("\t")))) for line in source.lines())
+    elif header and len(header.names) > 1 and source.file.suffix in (".csv", ".tsv"):
         label, names, rows = 0, [1], table_rows(source, header.dialect)
     else:
         label, names, rows = 0, [1], ((source.line, [str(j), line]) for j, line in enumerate(source.lines()))
@@ -54,7 +53,7 @@ def _pairs(source: Source, language: str | None) -> Iterable[tuple[int, str, str
             yield (
                 line,
                 clean_label(row[label]),
-                " / ".join(dict.fromkeys(filter(None, (row[j].strip() for j in names)))),
+                " / ".join(dict.fromkeys(filter(None, (clean_label(row[j]) for j in names)))),
             )
 
 
