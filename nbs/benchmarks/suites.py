@@ -1,0 +1,49 @@
+"""Who is measured on what. To add an experiment, name its contenders and add a suite; it gets its own results file."""
+
+from typing import NamedTuple
+
+from contenders import NapkinXC, Omikuji, Pecos, Xmlc
+from sets import LARGE, SMALL
+
+
+class Suite(NamedTuple):
+    sets: list[str]
+    contenders: list[str]
+    skip: tuple[tuple[str, str], ...] = ()  # (set, contender) pairs that would take too long
+
+
+CONTENDERS = {
+    "xmlc": Xmlc("Parabel()"),
+    "xmlc, 1 thread": Xmlc("Parabel()", threads=1),
+    "xmlc, 1 tree": Xmlc("Parabel(num_trees=1)"),
+    "omikuji": Omikuji(),  # Three trees are its default.
+    "omikuji, 5 passes": Omikuji(linear_max_iter=5),
+    "omikuji Bonsai": Omikuji(cluster_balanced=False, cluster_k=100, max_depth=3),
+    "PECOS": Pecos(trees=3),
+    "PECOS, 1 tree": Pecos(),
+    "napkinXC": NapkinXC(trees=3),
+    "napkinXC, 1 tree": NapkinXC(),
+}
+PEERS = ["omikuji", "PECOS", "napkinXC"]
+VARIANTS = ["xmlc, 1 tree", "omikuji, 5 passes", "PECOS, 1 tree", "napkinXC, 1 tree"]
+
+SUITES = {
+    "peers": Suite(
+        SMALL + LARGE,
+        ["xmlc", "xmlc, 1 thread", *PEERS, *VARIANTS],
+        skip=tuple((name, slow) for name in LARGE[1:] for slow in ("napkinXC", "napkinXC, 1 tree")),
+    ),
+}
+
+# Sets that are generated rather than read, with their arguments of `make_long_tail`. The last rows are the test set.
+GENERATED = {
+    "generated-small": dict(n_samples=5000, n_features=2000, n_labels=500),
+    "generated-670k": dict(
+        n_samples=500_000, n_features=135_000, n_labels=670_000, features_per_row=75, labels_per_row=5
+    ),
+}
+
+
+def find_contender(name):
+    "A named contender; any other name is taken as an expression that builds an xmlc model."
+    return CONTENDERS[name] if name in CONTENDERS else Xmlc(name)
