@@ -7,3 +7,10 @@ from .io.source import DataError as DataError
 from .io.sparse import write_dataset as write_dataset
 from .storage import ModelFileError as ModelFileError
 from .storage import load as load
+from .labeltree import LabelTree as LabelTree
+from .linear import LinearMultiLabelClassifier as LinearMultiLabelClassifier
+from .partition.base import PartitioningAlgorithm as PartitioningAlgorithm
+from .partition.bisector import ParabelBisector as ParabelBisector
+from .presets import Parabel as Parabel
+from .representations import generate_parabel_label_representations as generate_parabel_label_representations
+from .stopping import LeafSizeStoppingCondition as LeafSizeStoppingCondition

@@ -73,7 +73,7 @@ class _Fitting(ClassifierMixin, BaseEstimator):
         Y : 0/1 matrix of shape (rows, labels), or the labels (strings or integers) of each row
         """
         parameters = self.get_params(deep=False)
-        for name, value in self.get_params().items():
+        for name, value in parameters.items():
             if isinstance(value, UnsavedPart):
                 raise ValueError(f"The model file could not hold {name} ({value.name}). Set it again with set_params.")
         fresh = copy.copy(self)
@@ -104,6 +104,19 @@ class _Fitting(ClassifierMixin, BaseEstimator):
         self.classes_, self.dense_output_, self.n_samples_fit_ = labels.classes, labels.dense, n_rows
         self.label_counts_ = np.bincount(labels.matrix.indices, minlength=len(labels.classes)).astype(np.int64)
         self.by_frequency_ = np.argsort(-self.label_counts_, kind="stable").astype(np.int64)
+
+    def _default_parts(self) -> dict[str, Any]:
+        "The parts that stand in for parameters that are None."
+        return {}
+
+    def set_params(self, **parameters: Any) -> Self:
+        "Set parameters. One such as `leaf_classifier__C` also works on a part that was left at its default."
+        for role, default in self._default_parts().items():
+            nested = any(name.startswith(f"{role}__") for name in parameters)
+            if nested and parameters.get(role, getattr(self, role)) is None:
+                parameters[role] = default
+        super().set_params(**parameters)
+        return self
 
     def _require_fitted(self) -> None:
         if not hasattr(self, "classes_"):
@@ -179,9 +192,10 @@ class MultiLabelModel(_Fitting):
         return 0.5
 
     def _in_batches(self, function: Callable[[Csr], Batch], X: Csr, **search: Any) -> list[Batch]:
-        n_rows, most = len(X.indptr) - 1, self._batch_rows(**search)
-        if n_rows <= min(most, _SMALL_BATCH):
+        n_rows = len(X.indptr) - 1
+        if n_rows <= 4:
             return [function(X)]
+        most = self._batch_rows(**search)
         workers = min(count_workers(self.n_jobs), -(-n_rows // _SMALL_BATCH))
         count = min(n_rows, workers * -(-n_rows // (workers * most)))
         with Progress("Predicting", count, self.verbose) as progress:

@@ -108,13 +108,14 @@ class Encoder:
         kind, name = type(value), type(value).__name__
         if isinstance(value, type) and _CLASSES.get(value.__name__) is value:
             return {"class": cast(type, value).__name__}
-        is_estimator = isinstance(value, BaseEstimator)
+        known = _CLASSES.get(name) is kind or kind.__module__.startswith("sklearn.")
+        is_estimator = known and isinstance(value, BaseEstimator)
         parameters = value.get_params(deep=False) if is_estimator else {}
         if _CLASSES.get(name) is kind:
             state = dict(value._asdict() if hasattr(value, "_asdict") else value.__getstate__() or {})
             state.pop("_sklearn_version", None)
             return {"object": [name, self._state(state, parameters)]}
-        if is_estimator and kind.__module__.startswith("sklearn.") and set(vars(value)) <= set(parameters):
+        if is_estimator and set(vars(value)) <= set(parameters):
             return {"sklearn": [kind.__module__.split(".")[1], name, self._state(parameters, parameters)]}
         raise NotStorableError(
             f"A model file cannot hold this model's {name}. Use pickle instead or, if the class is yours and holds "

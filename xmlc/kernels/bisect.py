@@ -6,6 +6,8 @@
 __all__ = ['bisect']
 
 # %% ../../nbs/api/kernels/bisect.ipynb #fabe07de
+from typing import Any
+
 import numpy as np
 
 from .csr import span
@@ -14,6 +16,9 @@ from .jit import Array, inline, kernel
 from .ranking import key_item, make_key, move_best_first
 
 # %% ../../nbs/api/kernels/bisect.ipynb #bd3ad5b2
+_TO_SELF, _TO_FIRST, _TO_ALL = range(3)  # a row's dot products with itself, with the first half, and with all rows
+
+
 @inline
 def _dot(X: Gathered, row: int, vector: Array) -> float:
     entry, stop, one = np.uint64(X.indptr[2 * row]), np.uint64(X.indptr[2 * row + 1]), np.uint64(1)
@@ -34,47 +39,63 @@ def _add(X: Gathered, row: int, vector: Array, amount: float) -> None:
 
 
 @inline
-def _length(vector: Array, start: int, stop: int) -> float:
-    squares = np.float32(1e-20)
-    for place in range(np.uint64(start), np.uint64(stop)):
-        squares += vector[place] * vector[place]
-    return np.sqrt(squares)  # type: ignore[no-any-return]
+def _cosine(dot: Any, squared_length: Any) -> Any:
+    return min(max(dot / np.sqrt(max(squared_length, 1e-6)), -1.0), 1.0)
+
+
+@inline
+def _preferences(X: Gathered, sides: Array, first: Array, facts: Array, own: float, keys: Array) -> None:
+    "Make `keys` grow with each row's cosine to the first half, less its cosine to the second."
+    first_square = second_square = 0.0
+    for row in range(len(sides)):
+        to_first = facts[row, _TO_FIRST] = _dot(X, row, first)
+        first_square += to_first * (1 - sides[row])
+        second_square += (facts[row, _TO_ALL] - to_first) * sides[row]
+    for row in range(len(sides)):
+        to_first, to_self = facts[row, _TO_FIRST], facts[row, _TO_SELF]
+        to_second, in_first, in_second = facts[row, _TO_ALL] - to_first, own * (1 - sides[row]), own * sides[row]
+        likes_first = _cosine(to_first - in_first * to_self, first_square - in_first * (2 * to_first - to_self))
+        likes_second = _cosine(to_second - in_second * to_self, second_square - in_second * (2 * to_second - to_self))
+        keys[row] = make_key(3 + likes_first - likes_second, row)
+
+
+@inline
+def _cut(X: Gathered, keys: Array, sides: Array, first: Array) -> int:
+    "Put the rows with the larger keys in the first half. Returns how many changed side."
+    half, moved = len(keys) // 2, 0
+    move_best_first(keys, len(keys), half)
+    for rank in range(len(keys)):
+        row, side = key_item(keys[rank]), rank >= half
+        if sides[row] != side:
+            _add(X, row, first, -1.0 if side else 1.0)
+            sides[row], moved = side, moved + 1
+    return moved
 
 # %% ../../nbs/api/kernels/bisect.ipynb #b376b2a7
 @kernel
 def bisect(X: Gathered, max_iter: int, tol: float, own: float, seed: int) -> Array:
     "A side, 0 or 1, for each of at least two unit rows. It stops when at most a share `tol` of them changed side."
-    n_rows, n_columns = len(X.indptr) // 2, X.n_shared
-    sides, keys, squares = np.zeros(n_rows, np.int64), np.empty(n_rows, np.int64), np.zeros(n_rows, np.float32)
-    first, total, direction = (
-        np.zeros(n_columns, np.float32),
-        np.zeros(n_columns, np.float32),
-        np.zeros(n_columns, np.float32),
+    n_rows = len(X.indptr) // 2
+    sides, keys, facts = np.empty(n_rows, np.int64), np.empty(n_rows, np.int64), np.empty((n_rows, 3), np.float32)
+    first, total, between = (
+        np.zeros(X.n_shared, np.float32),
+        np.zeros(X.n_shared, np.float32),
+        np.zeros(X.n_shared, np.float32),
     )
-    for row in range(n_rows):
-        sides[row] = 1
-        _add(X, row, total, 1.0)
-        squares[row] = _length(X.data, X.indptr[2 * row], X.indptr[2 * row + 1]) ** 2 * own
     seed, one = draw(seed, n_rows)
     seed, step = draw(seed, n_rows - 1)
-    _add(X, one, direction, 1.0)
-    _add(X, (one + 1 + step) % n_rows, direction, -1.0)
-    scale0 = scale1 = np.float32(0)
-    for turn in range(max_iter):
-        for row in range(n_rows):
-            keys[row] = make_key(4 + _dot(X, row, direction) + squares[row] * (scale1 if sides[row] else -scale0), row)
-        move_best_first(keys, n_rows, n_rows // 2)
-        moved = 0
-        for rank in range(n_rows):
-            row, side = key_item(keys[rank]), rank >= n_rows // 2
-            if sides[row] != side:
-                _add(X, row, first, -1.0 if side else 1.0)
-                sides[row], moved = side, moved + 1
-        if moved <= tol * n_rows and turn:
+    _add(X, one, between, 1.0)
+    _add(X, (one + 1 + step) % n_rows, between, -1.0)
+    for row in range(n_rows):
+        _add(X, row, total, 1.0)
+    for row in range(n_rows):
+        sides[row], keys[row] = 1, make_key(3.0 + _dot(X, row, between), row)
+        facts[row, _TO_ALL], facts[row, _TO_SELF] = _dot(X, row, total), 0
+        for entry in span(X.indptr, 2 * row):
+            facts[row, _TO_SELF] += X.data[entry] * X.data[entry]
+    _cut(X, keys, sides, first)
+    for _ in range(max_iter - 1):
+        _preferences(X, sides, first, facts, own, keys)
+        if _cut(X, keys, sides, first) <= tol * n_rows:
             break
-        for column in range(n_columns):
-            direction[column] = total[column] - first[column]
-        scale0, scale1 = np.float32(1 / _length(first, 0, n_columns)), np.float32(1 / _length(direction, 0, n_columns))
-        for column in range(n_columns):
-            direction[column] = first[column] * scale0 - direction[column] * scale1
     return sides

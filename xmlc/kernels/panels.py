@@ -121,9 +121,9 @@ def record_feature(header: int, bucket: int, bits: int) -> int:
 
 
 @inline
-def record_end(header: int, position: int) -> int:
+def record_end(header: int, position: np.uint64) -> np.uint64:
     "The position after the record whose header is at `position`."
-    return np.uint64(position) + np.uint64(2 + (header & (_RECORD - 1)))  # type: ignore[return-value]
+    return np.uint64(position) + np.uint64(2 + (header & (_RECORD - 1)))
 
 
 @inline

@@ -16,7 +16,7 @@ _LAST_ITEM = 0xFFFF_FFFF
 
 
 @inline
-def make_key(score: float, item: int) -> int:
+def make_key(score: float | np.float32, item: int) -> int:
     "One integer that grows with the non-negative `score` and, among equal scores, falls with `item`."
     return np.int64(np.float32(score).view(np.int32)) << 32 | (_LAST_ITEM - np.int64(item))  # type: ignore[return-value]
 

@@ -134,7 +134,7 @@ def _score_node(
 # %% ../../nbs/api/kernels/scoring.ipynb #a5047a17
 @kernel
 def score_groups(packed: Packed, X: Csr, groups: Groups, lines: Array) -> None:
-    "Fill `groups.scores`, except at foreign nodes. `lines` is zeroed scratch space, one per feature, and is left zeroed."
+    "Fill `groups.scores`, except at foreign nodes. `lines` is scratch space, one zero per feature, and is left so."
     most_lines, most_bytes = min(X.n_cols, len(X.indices)) + 2, 0
     for group in range(len(groups.nodes)):
         n_rows = groups.row_starts[group + 1] - groups.row_starts[group]

@@ -83,7 +83,7 @@ def _deal(forest: Forest, beams: Beams, groups: Groups, numbers: Array, filled: 
         row = beam // forest.n_trees
         for path in span(beams.starts, beam):
             node = key_item(beams.keys[path])
-            group, beams.places[path] = np.int64(numbers[node]) - 1, -1
+            group, beams.places[path] = int(np.int64(numbers[node])) - 1, -1
             if group >= 0:
                 groups.rows[groups.row_starts[group] + filled[group]] = row
                 beams.places[path] = groups.score_starts[group] + filled[group] * _stride(forest, node)
@@ -199,8 +199,8 @@ def best_labels(forest: Forest, beams: Beams, totals: Array, heaps: Array) -> No
             for output in span(forest.starts, key_item(beams.keys[path])):
                 label = forest.outputs[output]
                 total, totals[label] = totals[label], 0
-                if total > bar and (score := total / np.float32(forest.n_trees)) > 0:
-                    offer(heap, make_key(score, label))
+                if total > bar and total / np.float32(forest.n_trees) > 0:
+                    offer(heap, make_key(total / np.float32(forest.n_trees), label))
                     bar = key_score(heap[0]) * np.float32(0.999 * forest.n_trees)  # a little low, to let ties through
 
 
