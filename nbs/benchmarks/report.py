@@ -121,7 +121,7 @@ def plot_accuracy_against_fit(summary, contenders, measure="P@3"):
             colour = COLOURS.get(name.split(",")[0].split()[0], "black")
             fill = "white" if "," in name else colour
             legend[name] = ax.scatter(row["fit_s"], row[measure], facecolor=fill, edgecolor=colour, linewidth=1.5)
-        ax.xaxis.set(major_locator=LogLocator(subs=(1, 2, 5)), minor_formatter=NullFormatter())
+        ax.xaxis.set(major_locator=LogLocator(subs=(1, 3)), minor_formatter=NullFormatter())
         ax.xaxis.set_major_formatter(FuncFormatter(lambda value, _: f"{value:g}"))
         ax.set_ylabel(f"{measure}, %" if number % 3 == 1 else "")
         ax.margins(0.12)
