@@ -1,0 +1,52 @@
+# Each target sets up its own virtual environment. For another Python: make test PYTHON=python3.13
+PYTHON ?= python3
+VERSION := $(shell $(PYTHON) -c "import sys; sys.version_info < (3, 11) or print(*sys.version_info[:2], sep='.')")
+ifeq ($(VERSION),)
+$(error xmlc needs Python 3.11 or newer, which '$(PYTHON)' is not. Name one, as in: make test PYTHON=python3.11)
+endif
+
+BIN := $(if $(filter Windows_NT,$(OS)),Scripts,bin)
+DEMO := .venv-demo-$(VERSION)
+DEV := .venv-dev-$(VERSION)
+BENCHMARK := .venv-benchmark-$(VERSION)
+activate = . $(1)/$(BIN)/activate
+
+.PHONY: demo test lint docs benchmark quarto dev
+
+# Train, evaluate and predict on real text, offline.
+demo: $(DEMO)/installed
+	$(DEMO)/$(BIN)/xmlc demo
+
+# Run every notebook. The caches are fresh because numba would keep a kernel's old code when only its callee changed.
+# One first fit compiles the common kernels for all the notebooks that follow.
+test: $(DEV)/installed
+	$(call activate,$(DEV)) && caches=$$(mktemp -d) && trap 'rm -rf "$$caches"' EXIT && \
+	export NUMBA_CACHE_DIR="$$caches/numba" XDG_CACHE_HOME="$$caches" && \
+	nbdev_export && python .ci/smoke.py && nbdev_test --timing
+
+lint: $(DEV)/installed
+	$(call activate,$(DEV)) && ruff check . && ruff format --check nbs .ci && mypy
+
+# Build the site in _docs, and README.md.
+docs: quarto $(DEV)/installed
+	$(call activate,$(DEV)) && nbdev_export && nbdev_docs
+
+# Time xmlc against its peers and refresh the page of results. For the options: make benchmark ARGS=--help
+benchmark: $(BENCHMARK)/installed
+	$(call activate,$(BENCHMARK)) && python nbs/benchmarks/run.py $(ARGS) && \
+	jupyter execute --inplace nbs/benchmarks/*.ipynb && nbdev_clean --fname nbs/benchmarks
+
+# Set up the environment for development, and print the folder of its commands.
+dev: $(DEV)/installed
+	@echo $(DEV)/$(BIN)
+
+# Without this check nbdev would download quarto and install it with sudo.
+quarto:
+	@command -v quarto >/dev/null || { echo "make docs needs quarto: https://quarto.org/docs/get-started/" >&2; exit 1; }
+
+$(DEV)/installed: EXTRAS = [dev]
+$(BENCHMARK)/installed: EXTRAS = [dev,benchmark]
+.venv-%/installed: settings.ini setup.py
+	$(PYTHON) -m venv $(@D)
+	$(@D)/$(BIN)/python -m pip install --quiet --disable-pip-version-check --editable ".$(EXTRAS)"
+	@touch $@
