@@ -14,3 +14,4 @@ from .partition.bisector import ParabelBisector as ParabelBisector
 from .presets import Parabel as Parabel
 from .representations import generate_parabel_label_representations as generate_parabel_label_representations
 from .stopping import LeafSizeStoppingCondition as LeafSizeStoppingCondition
+from .partition.spherical import SphericalKMeansPartitioner as SphericalKMeansPartitioner
