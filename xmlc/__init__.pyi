@@ -1,3 +1,5 @@
+from . import datasets as datasets
+from . import metrics as metrics
 from .base import MultiLabelModel as MultiLabelModel
 from .encoding import storable as storable
 from .io.dataset import Dataset as Dataset

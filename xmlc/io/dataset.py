@@ -51,9 +51,13 @@ class Dataset:
         return len(self.X) if self.is_text else int(self.X.shape[0])
 
     def __repr__(self) -> str:
+        return f"Dataset({self.summary()})"
+
+    def summary(self) -> str:
+        "The numbers of rows, features and labels, in words."
         n_labels = self.Y.shape[1] if sp.issparse(self.Y) else len(set(chain.from_iterable(self.Y)))
         rows = "texts" if self.is_text else f"rows, {self.X.shape[1]:,} features"
-        return f"Dataset({len(self):,} {rows}, {n_labels:,} labels)"
+        return f"{len(self):,} {rows}, {n_labels:,} labels"
 
     def take(self, rows: Any) -> "Dataset":
         "The rows at these positions."
