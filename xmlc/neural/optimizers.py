@@ -14,6 +14,7 @@ import numpy as np
 
 from ..kernels.jit import Array
 from ..kernels.network import rescale, smooth, smooth_and_rescale
+from ..validation import check_number
 
 # %% ../../nbs/api/neural/optimizers.ipynb #0ef00da5
 class GradientDescent:
@@ -79,14 +80,23 @@ class Momentum(GradientDescent):
         smooth(g, rows, memory[0], beta1)
 
 # %% ../../nbs/api/neural/optimizers.ipynb #fd776af9
-class AdaGrad(Momentum):
+class AdaGrad(GradientDescent):
     """Divides each gradient by the root of the sum of all its squares so far.
 
     Parameters
     ----------
     layers : sequence of int
         The size of every layer, input and output included.
+    initial_sum : float, default=0
+        Where the sums start.
     """
+
+    def __init__(self, layers: Sequence[int], initial_sum: float = 0) -> None:
+        self.initial_sum = check_number("initial_sum", initial_sum)
+        super().__init__(layers)
+
+    def _new_memory(self, shape: tuple[int, int]) -> list[Array]:
+        return [np.full(shape, self.initial_sum, np.float32)]
 
     def _turn(self, g: Array, rows: Array, memory: list[Array], beta1: np.float32, beta2: np.float32) -> None:
         rescale(g, rows, memory[0], np.float32(1), np.float32(1))
