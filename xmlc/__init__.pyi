@@ -17,3 +17,17 @@ from .presets import Parabel as Parabel
 from .representations import generate_parabel_label_representations as generate_parabel_label_representations
 from .stopping import LeafSizeStoppingCondition as LeafSizeStoppingCondition
 from .partition.spherical import SphericalKMeansPartitioner as SphericalKMeansPartitioner
+from .neural.activations import LeakyReLU as LeakyReLU
+from .neural.activations import ReLU as ReLU
+from .neural.activations import Sigmoid as Sigmoid
+from .neural.activations import Softmax as Softmax
+from .neural.activations import Tanh as Tanh
+from .neural.backprop import DivergenceError as DivergenceError
+from .neural.curves import plot_learning_curve as plot_learning_curve
+from .neural.losses import multi_logloss as multi_logloss
+from .neural.network import CustomNeuralNetwork as CustomNeuralNetwork
+from .neural.optimizers import AdaGrad as AdaGrad
+from .neural.optimizers import Adam as Adam
+from .neural.optimizers import GradientDescent as GradientDescent
+from .neural.optimizers import Momentum as Momentum
+from .neural.optimizers import RMSProp as RMSProp

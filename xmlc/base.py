@@ -191,13 +191,16 @@ class MultiLabelModel(_Fitting):
         "The model's own threshold: one number, or one for each row of `scores`."
         return 0.5
 
+    def _count_batches(self, n_rows: int, workers: int, **search: Any) -> int:
+        "How many batches to make of `n_rows`: the same number for each worker."
+        return min(n_rows, workers * -(-n_rows // (workers * self._batch_rows(**search))))
+
     def _in_batches(self, function: Callable[[Csr], Batch], X: Csr, **search: Any) -> list[Batch]:
         n_rows = len(X.indptr) - 1
         if n_rows <= 4:
             return [function(X)]
-        most = self._batch_rows(**search)
         workers = min(count_workers(self.n_jobs), -(-n_rows // _SMALL_BATCH))
-        count = min(n_rows, workers * -(-n_rows // (workers * most)))
+        count = self._count_batches(n_rows, workers, **search)
         with Progress("Predicting", count, self.verbose) as progress:
             edges = [(n_rows * i // count, n_rows * (i + 1) // count) for i in range(count)]
             return thread_map(lambda edge: function(X.rows(*edge)), edges, workers, progress)
@@ -247,9 +250,17 @@ class MultiLabelModel(_Fitting):
         """
         fixed = None if threshold is None else check_number("threshold", threshold, 0, 1)
 
+        def cutoffs(batch: Csr, scores: Csr) -> float | Array:
+            return self._own_cutoffs(scores, **search) if fixed is None else fixed
+
+        return self._predict(X, cutoffs, return_probs, **search)
+
+    def _predict(self, X: Any, cutoffs: Callable[[Csr, Csr], float | Array], return_probs: bool, **search: Any) -> Any:
+        "`predict`, with a threshold that may depend on a batch's features and scores."
+
         def decide(batch: Csr) -> tuple[Csr, Any]:
             scores = _sparse_scores(self._scores(batch, **search))
-            chosen = _decide(scores, self._own_cutoffs(scores, **search) if fixed is None else fixed)
+            chosen = _decide(scores, cutoffs(batch, scores))
             return _sorted(chosen), _sorted(scores) if return_probs else None
 
         batches = self._in_batches(decide, self._query_rows(X), **search)
