@@ -31,3 +31,5 @@ from .neural.optimizers import Adam as Adam
 from .neural.optimizers import GradientDescent as GradientDescent
 from .neural.optimizers import Momentum as Momentum
 from .neural.optimizers import RMSProp as RMSProp
+from .text.classifier import TextClassifier as TextClassifier
+from .text.vectorizer import TextVectorizer as TextVectorizer

@@ -1,2 +1,3 @@
+from .docstrings import load_docstrings as load_docstrings
 from .public import fetch_dataset as fetch_dataset
 from .synthetic import make_long_tail as make_long_tail
