@@ -11,8 +11,9 @@ from typing import Any
 
 import click
 
+import xmlc
 from .common import Command, json_option, print_facts, reads_data
-from .models import label_columns, load_model
+from .models import label_columns
 
 # %% ../../nbs/api/cli/inspect.ipynb #290d0cf8
 def label_facts(counts: Any, names: Any, n_rows: int) -> dict[str, Any]:
@@ -90,7 +91,7 @@ def inspect(paths: tuple[str, ...], as_json: bool, reading: Any) -> None:
     from xmlc.io.reader import read_whole
 
     if len(paths) == 1 and is_model_file(paths[0]):
-        facts = model_facts(load_model(paths[0])) | {"bytes": os.path.getsize(paths[0])}
+        facts = model_facts(xmlc.load(paths[0])) | {"bytes": os.path.getsize(paths[0])}
     else:
         facts = data_facts(read_whole(paths, reading, usual_split="train"))
     print_facts(facts, as_json)

@@ -24,60 +24,57 @@ from .dataset import Dataset, Options
 from .source import File, Source, log, quoted
 
 # %% ../../nbs/api/io/cells.ipynb #e488c8d4
-@lru_cache(maxsize=1 << 16)  # which also keeps one copy of a label, instead of one for each row
+@lru_cache(maxsize=1 << 18)  # which also keeps one copy of a label, instead of one for each row
 def clean_label(label: str) -> str:
     "A label in its standard spelling."
     label = unicodedata.normalize("NFC", label.replace("\xa0", " ")).strip()
-    return label[1:-1] if re.fullmatch(r"<[^\s<>:]+:[^\s<>]+>", label) else label
+    return label[1:-1] if re.fullmatch(r"<[^\s<>:]++:[^\s<>]++>", label) else label
 
 
-_QUOTED = r"""('(?:[^'\\]|\\.)*+'|"(?:[^"\\]|\\.)*+")"""
-_STRING = re.compile(rf"(?:np\.str_\({_QUOTED}\)|{_QUOTED})\s*,?")
+_ITEM = r"""(?:np\.\w+\()?('(?:[^'\\]|\\.)*+'|"(?:[^"\\]|\\.)*+"|-?\d++(?:\.\d++)?|None|nan)(?:\)(?=\s*+[,\])}]))?"""
+_ITEMS, _LIST = re.compile(_ITEM), re.compile(rf"[\[({{]\s*+(?:{_ITEM}\s*+,?\s*+)*+[\])}}]|set\(\)")
+
+
+def _item(text: str) -> Any:
+    if text[0] not in "'\"":
+        return None if text in ("None", "nan") else text.removesuffix(".0")
+    if "\\" not in text:
+        return text[1:-1]
+    try:
+        with warnings.catch_warnings(action="ignore"):
+            return ast.literal_eval(text)
+    except SyntaxError:
+        raise ValueError(f"the label {quoted(text)} has a broken escape") from None
 
 
 def _as_list(cell: str) -> list[Any] | None:
-    "The list that pandas wrote into `cell`, from a list, tuple, set or NumPy array."
-    if cell[0] + cell[-1] not in ("[]", "()", "{}") and cell != "set()":
-        return None
-    if cell.startswith("[") and re.fullmatch(r"[\d\s]*", cell[1:-1]):
-        return list(cell[1:-1].split())
-    with suppress(ValueError, RecursionError):
-        if isinstance(value := json.loads(cell), list):
-            return value
-    # An array has no commas, and Python would join its strings into one.
-    cell = _STRING.sub(lambda match: (match[1] or match[2]) + ",", cell)
-    with (
-        suppress(ValueError, SyntaxError, TypeError, RecursionError, MemoryError),
-        warnings.catch_warnings(action="ignore"),
-    ):
-        value = ast.literal_eval(cell)
-        return (
-            sorted(value, key=str)
-            if isinstance(value, set)
-            else list(value)
-            if isinstance(value, list | tuple)
-            else None
-        )
-    return None
+    "The list in `cell`: JSON, or what pandas writes for a list, tuple, set or NumPy array, which has no commas."
+    if cell.startswith('["'):
+        with suppress(ValueError, RecursionError):
+            return list(json.loads(cell))
+    return list(map(_item, _ITEMS.findall(cell))) if _LIST.fullmatch(cell) else None
+
+
+def _label(item: Any) -> str:
+    if not isinstance(item, str | int | float | None):
+        raise ValueError(f"a label must be a string or a number, not {quoted(item)}")
+    return "" if is_missing(item) else str(int(item) if isinstance(item, float) and item.is_integer() else item)
 
 
 def labels_in(cell: Any, separator: str) -> list[str]:
     "The labels in a cell: a list, a list written out, or a string to split. A space as `separator` is any white space."
-    if isinstance(cell, str) and (cell := cell.strip()):
-        if (items := _as_list(cell)) is None:
-            if re.match(r"""\[\s*['"]""", cell):
-                raise ValueError(f"{quoted(cell)} starts like a list of labels, but is not one")
-            inner = cell[1:-1] if re.fullmatch(r"\[[^][]*,[^][]*\]", cell) else cell
-            items = inner.split(None if separator == " " else separator) if separator else [cell]
+    if isinstance(cell, str) and (cell := cell.strip()).startswith(("[", "(", "{", "set()")):
+        if (items := _as_list(cell)) is not None:
+            cell = items
+        elif re.match(r"""\[\s*['"]""", cell):
+            raise ValueError(f"{quoted(cell)} starts like a list of labels, but is not one")
+        elif "," in cell and re.fullmatch(r"\[[^][]*\]", cell):
+            cell = cell[1:-1]
+    if isinstance(cell, str):
+        labels = cell.split(None if separator == " " else separator) if separator else [cell]
     else:
-        items = cell if isinstance(cell, list) else [cell]
-    labels = []
-    for item in items:
-        if not isinstance(item, str | int | float | None):
-            raise ValueError(f"a label must be a string or a number, not {quoted(item)}")
-        if not is_missing(item):
-            labels.append(clean_label(str(int(item) if isinstance(item, float) and item.is_integer() else item)))
-    return list(dict.fromkeys(filter(None, labels)))
+        labels = [item if type(item) is str else _label(item) for item in (cell if isinstance(cell, list) else [cell])]
+    return [*filter(None, dict.fromkeys(map(clean_label, labels)))]
 
 # %% ../../nbs/api/io/cells.ipynb #8c53598e
 def _words_recombine(cells: list[str]) -> bool:
@@ -90,7 +87,7 @@ def _words_recombine(cells: list[str]) -> bool:
 def find_separator(name: str, cells: Iterable[Any], learned: str | None, file: File) -> str:
     "What separates the labels in the column `name`. `learned` is what did in the training data."
     plain = [
-        cell.strip() for cell in cells if isinstance(cell, str) and cell.strip() and _as_list(cell.strip()) is None
+        cell.strip() for cell in cells if isinstance(cell, str) and cell.strip() and not _LIST.fullmatch(cell.strip())
     ]
     marks = [mark for mark in "|;,\n" if any(mark in cell for cell in plain)]
     if learned and (learned in marks or not marks or (marks == [","] and learned in "|;")):
@@ -117,10 +114,19 @@ def _number(cell: Any, name: str, decimal_comma: bool) -> float:
     raise ValueError(f"{quoted(cell)} in the column {quoted(name)} is not a finite number")
 
 
+def _numbers(row: list[Any], columns: list[tuple[int, str]], decimal_comma: bool) -> list[float]:
+    with suppress(ValueError, TypeError, OverflowError):  # most rows need no care
+        if not decimal_comma and sum(map(abs, numbers := [float(row[j]) for j, _ in columns])) <= LARGEST:
+            return numbers
+    return [_number(row[j], name, decimal_comma) for j, name in columns]
+
+
 def _text(cell: Any) -> str:
+    if isinstance(cell, str):
+        return cell.strip()
     if isinstance(cell, list):
         return " ".join(map(_text, cell))
-    return "" if is_missing(cell) else str(cell).strip()
+    return "" if is_missing(cell) else str(cell)
 
 
 def _assigned(cell: Any, name: str) -> bool:
@@ -186,7 +192,7 @@ def read_records(
             else:
                 found = [label for j, _ in labels for label in labels_in(row[j], separator or _late_separator(row[j]))]
             joined = "\n".join(filter(None, [_text(row[j]) for j, _ in text]))
-            numbers = [_number(row[j], name, comma) for j, name in features]
+            numbers = _numbers(row, features, comma) if features else None
             "".join([joined, *found]).encode()  # JSON can spell half a character, which no output could hold
         except ValueError as error:
             raise source.error(str(error)) from None

@@ -8,6 +8,7 @@ __all__ = ['TEXT', 'MANY_LABELS', 'ONE_LABEL', 'IDS', 'TRUTH', 'LARGEST', 'key',
 
 # %% ../../nbs/api/io/columns.ipynb #65fc67f0
 import re
+from collections import Counter
 from collections.abc import Iterable, Sequence
 from fnmatch import fnmatchcase
 from typing import Any, NamedTuple
@@ -69,12 +70,14 @@ def truth(cell: Any) -> bool | None:
 
 def content_of(cells: Iterable[Any]) -> str:
     "What a column mostly holds: nothing (`empty`), `binary` values, `numbers` or `words`."
-    cells = [cell for cell in cells if not is_missing(cell)]
-    if not cells:
+    counts = Counter(map(str, cells))
+    counts -= Counter({missing: counts[missing] for missing in ("", "None", "nan")})
+    if not counts:
         return "empty"
-    if sum(truth(cell) is not None for cell in cells) > 0.6 * len(cells):
+    most = 0.6 * counts.total()
+    if sum(count for cell, count in counts.items() if truth(cell) is not None) > most:
         return "binary"
-    return "numbers" if sum(bool(_NUMBER.fullmatch(str(cell))) for cell in cells) > 0.6 * len(cells) else "words"
+    return "numbers" if sum(count for cell, count in counts.items() if _NUMBER.fullmatch(cell)) > most else "words"
 
 # %% ../../nbs/api/io/columns.ipynb #a874bba1
 class Roles(NamedTuple):
@@ -129,7 +132,7 @@ def choose_roles(names: list[str], sample: list[list[Any]], options: Options, fi
         raise file.error("choose either --text-column or --feature-column, not both")
     if both := set(labels) & {*text, *features}:
         raise file.error(f"the column {quoted(min(both))} cannot be both an input and the labels")
-    contents = {name: content_of(row[j] for row in sample) for j, name in enumerate(names)}
+    contents = dict(zip(names, map(content_of, zip(*sample, strict=True)), strict=True))
     taken = {*text, *features, *labels, *select(names, filter(None, [options.id_column]), file, "--id-column")}
     # A 0/1 column called "index" or "key" is a label like any other.
     taken |= {

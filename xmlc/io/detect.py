@@ -32,13 +32,13 @@ _SUFFIXES = {".csv": "table", ".arff": "arff", ".jsonl": "jsonl", ".ndjson": "js
 _SUFFIXES |= {".npz": "pair", ".npy": "pair"}
 
 
-def _numeric_format(lines: list[str]) -> str | None:
-    if header := re.fullmatch(r"\d+\s+\d+(\s+\d+)?", lines[0]):
+def _numeric_format(lines: list[str], text_expected: bool = False) -> str | None:
+    if not text_expected and (header := re.fullmatch(r"\d+\s+\d+(\s+\d+)?", lines[0])):
         return "repository" if header[1] else "pair"
     tokens = [token for line in lines[:20] for token in line.partition("#")[0].split()[:50]]
     pairs = sum(bool(re.fullmatch(r"\d+:\S*", token)) for token in tokens)
     numbers = sum(bool(re.fullmatch(r"[-+\d,.]+", token)) for token in tokens)
-    return "libsvm" if pairs and pairs + numbers > 0.7 * len(tokens) else None
+    return "libsvm" if pairs > 2 * text_expected and pairs + numbers > 0.7 * len(tokens) else None
 
 
 def _text_format(source: Source, preview: list[str], options: Options) -> str:
@@ -80,9 +80,11 @@ def detect_format(source: Source, options: Options) -> str:
         return "jsonl"
     if any(re.search(r"(?<!\S)__label__", line) for line in lines[:20]):
         return "fasttext"
-    if (numeric := _numeric_format(lines)) and (len(lines) > 1 or not options.like.get("text")):
+    if numeric := _numeric_format(lines, options.like.get("text", False)):
         return numeric
-    return _text_format(source, preview, options)
+    found = _text_format(source, preview, options)
+    # Where features are expected, lines that fit no format are best explained by the reader of features.
+    return "libsvm" if found in ("lines", "annif") and options.like.get("format") in ("libsvm", "repository") else found
 
 # %% ../../nbs/api/io/detect.ipynb #31fcbf95
 def split_file(file: File, split: object) -> File | None:

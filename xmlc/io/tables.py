@@ -80,19 +80,21 @@ def known_names(options: Options) -> list[str]:
 # %% ../../nbs/api/io/tables.ipynb #e96ce432
 def table_rows(source: Source, dialect: dict[str, Any], skip: int = 0) -> Iterator[tuple[int, list[str]]]:
     "The rows after the first `skip`, each with the line on which it starts."
-    start, held, last = 1, 0, ""
-    reader = csv.reader(((last := line) + "\n" for line in source.lines()), **dialect)
+    start, held, width = 1, 0, 0
+    reader = csv.reader((line + "\n" for line in source.lines()), **dialect)
     try:
         for at, row in enumerate(reader):
             if at >= skip and any(map(str.strip, row)):
                 yield from ((start, []) for _ in range(held))
                 yield start, row
-                held = 0
-            elif at >= skip and (len(row) > 1 or (row == [""] and last.strip())):
+                held, width = 0, width or len(row)
+            elif at >= skip and (len(row) > 1 or width == 1):
                 held += 1
             start = reader.line_num + 1
     except csv.Error as error:
         raise source.error(f"a quoted field is not closed properly, or is too long ({error})", start) from None
+    if held:
+        log.info(f"{source.file.name}: the {held:,} empty rows at the end are left out")
 
 
 def _fitted(line: int, row: list[str], names: list[str], source: Source) -> list[str]:
@@ -133,17 +135,22 @@ def read_table(source: Source, options: Options) -> Iterator[Dataset]:
         yield from read_records(place, names, sample, cells, options, comma=header.dialect["delimiter"] == ";")
 
 # %% ../../nbs/api/io/tables.ipynb #1bd67d86
-def _parsed_lines(source: Source, parse: Callable[[str], Any]) -> Iterator[Any]:
-    held = skipped = 0
+def _parsed_lines(
+    source: Source, parse: Callable[[str], Any], is_row: Callable[[str], bool] | None = None
+) -> Iterator[Any]:
+    "The parsed lines. An empty one is parsed too if `is_row` says so, and more rows follow."
+    held = blank = skipped = 0
     for line in source.lines():
         if not line.strip():
-            held += 1
+            held, blank = held + bool(is_row and is_row(line)), blank + 1
             continue
         try:
             row = parse(line)
         except ValueError as error:
             raise source.error(str(error)) from None
-        held, skipped = 0, skipped + held
+        if blank:
+            yield from (parse("\t") for _ in range(held))
+            held, blank, skipped = 0, 0, skipped + blank - held
         yield row
     if skipped:
         log.warning(f"{source.file.name}: {skipped:,} empty lines are not counted as rows")
@@ -200,7 +207,7 @@ def read_annif(source: Source, options: Options) -> Iterator[Dataset]:
     cells = [line.partition("\t")[2] for line in source.preview()]
     separator = options.label_separator or next((mark for mark in "|;," if _separates(mark, cells)), " ")
     log.info(f"{source.file.name}: no header; text, then labels split at {separator!r}")
-    return in_batches(_parsed_lines(source, parse))
+    return in_batches(_parsed_lines(source, parse, lambda line: "\t" in line or not options.labels))
 
 
 def _separates(mark: str, cells: list[str]) -> bool:
@@ -218,7 +225,7 @@ def read_fasttext(source: Source, options: Options) -> Iterator[Dataset]:
         labels = dict.fromkeys(map(clean_label, filter(None, _FASTTEXT_LABEL.findall(line))))
         return _FASTTEXT_LABEL.sub("", line).strip(), list(labels), None
 
-    return in_batches(_parsed_lines(source, parse))
+    return in_batches(_parsed_lines(source, parse, lambda line: not options.labels))
 
 # %% ../../nbs/api/io/tables.ipynb #a3965bf4
 def read_lines(source: Source, options: Options) -> Iterator[Dataset]:
