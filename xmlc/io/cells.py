@@ -138,19 +138,21 @@ def _assigned(cell: Any, name: str) -> bool:
 def in_batches(rows: Iterable[tuple[Any, list[str], str | None]], **common: Any) -> Iterator[Dataset]:
     "Data sets from rows of a text or a list of numbers, labels, and an id or None."
 
-    def batch() -> Dataset:
-        X, Y, ids = map(list, zip(*held, strict=True))
-        features = X if isinstance(X[0], str) else sp.csr_matrix(np.array(X, np.float32))
-        return Dataset(features, Y, ids=None if ids[0] is None else ids, **common)
-
-    held, size = [], 0
-    for row in rows:
-        held.append(row)
-        if (size := size + len(row[0]) + 256) >= 1 << 20:
-            yield batch()
-            held, size = [], 0
-    if held:
-        yield batch()
+    rows = iter(rows)
+    while True:
+        X, Y, ids, size = [], [], [], 0
+        for features, labels, row_id in rows:
+            X.append(features)
+            Y.append(labels)
+            if row_id is not None:
+                ids.append(row_id)
+            if (size := size + len(features) + 256) >= 1 << 20:
+                break
+        if not X:
+            return
+        yield Dataset(
+            X if isinstance(X[0], str) else sp.csr_matrix(np.array(X, np.float32)), Y, ids=ids or None, **common
+        )
 
 # %% ../../nbs/api/io/cells.ipynb #57be904e
 def _report(file: File, roles: Roles, separator: str) -> None:
