@@ -8,9 +8,10 @@ __all__ = ['Dataset', 'Options', 'with_width', 'concatenate', 'regroup', 'confor
 # %% ../../nbs/api/io/dataset.ipynb #5dda47da
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, field, replace
-from itertools import chain, pairwise
+from itertools import chain, islice, pairwise
 from typing import Any
 
+import numpy as np
 import scipy.sparse as sp
 
 from .source import MAX_ROWS, DataError, File, PathLike, quoted
@@ -98,26 +99,46 @@ def with_width(matrix: sp.csr_matrix, width: int) -> sp.csr_matrix:
     return sp.csr_matrix((matrix.data, matrix.indices, matrix.indptr), shape=(matrix.shape[0], width))
 
 
-def _stack(parts: list[Any]) -> Any:
-    if not sp.issparse(parts[0]):
-        return None if parts[0] is None else list(chain.from_iterable(parts))
-    width = max(part.shape[1] for part in parts)
-    return sp.vstack([with_width(part, width) for part in parts], format="csr")
+class _Pile:
+    "Matrices laid one below the other. Byte arrays grow in place, so the pieces need not be kept and copied."
+
+    def __init__(self) -> None:
+        self.data, self.indices, self.sizes, self.width = bytearray(), bytearray(), bytearray(8), 0
+
+    def add(self, matrix: sp.csr_matrix) -> None:
+        self.data += np.ascontiguousarray(matrix.data, np.float32).data
+        self.indices += np.ascontiguousarray(matrix.indices, np.int32).data
+        self.sizes += np.diff(matrix.indptr).astype(np.int64).data
+        self.width = max(self.width, matrix.shape[1])
+
+    def matrix(self) -> sp.csr_matrix:
+        offsets = np.frombuffer(self.sizes, np.int64).cumsum()
+        arrays = np.frombuffer(self.data, np.float32), np.frombuffer(self.indices, np.int32), offsets
+        return sp.csr_matrix(arrays, shape=(len(offsets) - 1, self.width))
 
 
 def concatenate(batches: Iterable[Dataset]) -> Dataset:
-    "The rows of all `batches`, with the names and layout of the first."
-    parts, n_rows = [], 0
-    for batch in batches:
-        parts.append(batch)
+    "The rows of one or more `batches`, with the names and layout of the first."
+    batches = iter(batches)
+    first, *more = islice(batches, 2)
+    if not more:
+        return first
+    features, labels, n_rows = _Pile(), _Pile(), 0
+    texts: list[str] = []
+    ids: list[str] = []
+    lists: list[list[str]] | None = None
+    for batch in chain([first], more, batches):
         if (n_rows := n_rows + len(batch)) > MAX_ROWS:
             raise DataError(f"A data set may have at most {MAX_ROWS:,} rows.")
-    if len(parts) == 1:
-        return parts[0]
-    if len({sp.issparse(part.Y) for part in parts}) > 1:
-        parts = [replace(part, Y=part.label_lists(), label_names=None) for part in parts]
-    X, Y, ids = (_stack([getattr(part, name) for part in parts]) for name in ("X", "Y", "ids"))
-    return replace(parts[0], X=X, Y=Y, ids=ids)
+        texts.extend(batch.X) if batch.is_text else features.add(batch.X)
+        ids += batch.ids or []
+        if lists is None and sp.issparse(batch.Y):
+            labels.add(batch.Y)
+        else:  # one file with lists of labels turns all into lists
+            lists = replace(first, Y=labels.matrix()).label_lists() if lists is None else lists
+            lists += batch.label_lists()
+    X, Y = texts if first.is_text else features.matrix(), labels.matrix() if lists is None else lists
+    return replace(first, X=X, Y=Y, ids=ids or None, label_names=first.label_names if lists is None else None)
 
 
 def regroup(batches: Iterable[Dataset], rows: int = 8192, size: int = 1 << 22) -> Iterator[Dataset]:

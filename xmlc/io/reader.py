@@ -11,6 +11,7 @@ import os
 from collections.abc import Iterator, Sequence
 from contextlib import ExitStack
 from dataclasses import replace
+from itertools import chain
 from typing import Any
 
 import scipy.sparse as sp
@@ -95,10 +96,10 @@ def read_whole(paths: Sequence[PathLike], options: Options, usual_split: str | N
         if gc.isenabled():  # it would scan the growing lists of labels again and again, and find nothing
             stack.callback(gc.enable)
             gc.disable()
-        batches = list(_batches(sources, options))
-        if not batches:
+        batches = _batches(sources, options)
+        if (first := next(batches, None)) is None:
             raise DataError(f"{', '.join(map(str, paths)) or 'No file was given'}: there are no rows")
-        data, file = concatenate(batches), sources[0][0]
+        data, file = concatenate(chain([first], batches)), sources[0][0]
         data.layout = full_layout(data)
         data.label_names = data.label_names or _names_beside(file, data.Y, "labels.txt", "Yf.txt", "output-items.txt")
         data.feature_names = data.feature_names or _names_beside(file, data.X, "features.txt", "Xf.txt")

@@ -198,7 +198,7 @@ class Source:
         done = size = 0
         while True:
             try:
-                block = text.read(min(BLOCK + size // 32, 16 * BLOCK))
+                block = text.read(min(BLOCK + size // 64, 16 * BLOCK))
                 block += text.readline(MAX_LINE + 1)
             except Exception as error:
                 raise self.file.error(f"the file is damaged or incomplete after line {done} ({error})") from error

@@ -52,9 +52,9 @@ def _explain(source: Source, block: bytes, fault: int, at: int, first: int, widt
 
 
 def _tidy(values: Any, columns: Any, offsets: Any, width: int | None) -> sp.csr_matrix:
-    columns = columns[: offsets[-1]].copy()
+    columns = columns[: offsets[-1]]
     shape = (len(offsets) - 1, int(columns.max(initial=-1)) + 1 if width is None else width)
-    matrix = sp.csr_matrix((values[: offsets[-1]].copy(), columns, offsets.copy()), shape=shape)
+    matrix = sp.csr_matrix((values[: offsets[-1]], columns, offsets), shape=shape)
     matrix.sum_duplicates()
     if not matrix.data.all():
         matrix.eliminate_zeros()
@@ -63,8 +63,8 @@ def _tidy(values: Any, columns: Any, offsets: Any, width: int | None) -> sp.csr_
 
 def parse_block(source: Source, block: bytes, first: int, widths: tuple[int, int], declared: bool) -> Dataset:
     "The rows of `block`. Features count from `first`. The `widths` of X and Y are `declared`, or else only limits."
-    out = room_for(len(block))
-    n_rows, fault, at = parse_rows(np.frombuffer(block, np.uint8), first, *widths, out)
+    out = room_for(text := np.frombuffer(block, np.uint8))
+    n_rows, fault, at = parse_rows(text, first, *widths, out)
     if fault:
         raise _explain(source, block, fault, at, first, widths)
     X = _tidy(out.values, out.features, out.feature_offsets[: n_rows + 1], widths[0] if declared else None)

@@ -92,14 +92,15 @@ class Rows(NamedTuple):
     labels: Array
 
 
-def room_for(n_bytes: int) -> Rows:
-    "Arrays that hold the rows of any text this long: a row takes at least one byte, a label two and a feature four."
+def room_for(text: Array) -> Rows:
+    "Arrays that hold the rows of `text`: a feature needs a colon, and every label but a row's first needs a comma."
+    lines, colons, commas = (np.count_nonzero(text == mark) for mark in (NEWLINE, COLON, COMMA))
     return Rows(
-        np.zeros(n_bytes + 1, np.int32),
-        np.empty(n_bytes // 4, np.int32),
-        np.empty(n_bytes // 4, np.float32),
-        np.zeros(n_bytes + 1, np.int32),
-        np.empty(n_bytes // 2, np.int32),
+        np.zeros(lines + 1, np.int32),
+        np.empty(colons, np.int32),
+        np.empty(colons, np.float32),
+        np.zeros(lines + 1, np.int32),
+        np.empty(lines + commas, np.int32),
     )
 
 # %% ../../nbs/api/kernels/parse.ipynb #b46ff2bc
