@@ -66,7 +66,8 @@ class LinearMultiLabelClassifier(MultiLabelModel):
     ----------
     loss : {"squared_hinge", "logistic"}, default="squared_hinge"
     C : float, optional
-        The weight of the loss against the regulariser. By default 1 for the squared hinge, 10 for the logistic loss.
+        The weight of the loss against the regulariser; given a number, the problem is exactly LIBLINEAR's. By default
+        a label with n rows gets (16 / n)^0.2, times 10 for the logistic loss, and on unit rows the bias feature is 0.5.
     tol : float, default=0.01
         Stop after a pass that brought less than this share of the progress so far.
     max_iter : int, default=20
@@ -116,8 +117,11 @@ class LinearMultiLabelClassifier(MultiLabelModel):
         logistic = bool(self.loss == "logistic")
         C = (10.0 if logistic else 1.0) if self.C is None else check_number("C", self.C, 1e-20, 1e20)
         prune = 0.1 * unit_rows if self.prune is None else check_number("prune", self.prune)
-        settings = Settings(logistic, C, check_number("tol", self.tol), check_integer("max_iter", self.max_iter), prune)
-        return Recipe(settings, int(self.weight_bits or (8 if unit_rows else 24)))
+        decay, bias = (0.2, 0.5 if unit_rows else 1.0) if self.C is None else (0.0, 1.0)
+        tol, max_iter = check_number("tol", self.tol), check_integer("max_iter", self.max_iter)
+        return Recipe(
+            Settings(logistic, C, decay, bias, tol, max_iter, prune), int(self.weight_bits or (8 if unit_rows else 24))
+        )
 
     def _fit(self, X: Csr, Y: sp.csr_matrix) -> None:  # type: ignore[override]
         recipe, seed = self._recipe(self.normalize), check_seed(self.random_state)

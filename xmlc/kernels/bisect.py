@@ -6,8 +6,6 @@
 __all__ = ['bisect']
 
 # %% ../../nbs/api/kernels/bisect.ipynb #fabe07de
-from typing import Any
-
 import numpy as np
 
 from .csr import span
@@ -16,9 +14,6 @@ from .jit import Array, inline, kernel
 from .ranking import key_item, make_key, move_best_first
 
 # %% ../../nbs/api/kernels/bisect.ipynb #bd3ad5b2
-_TO_SELF, _TO_FIRST, _TO_ALL = range(3)  # a row's dot products with itself, with the first half, and with all rows
-
-
 @inline
 def _dot(X: Gathered, row: int, vector: Array) -> float:
     entry, stop, one = np.uint64(X.indptr[2 * row]), np.uint64(X.indptr[2 * row + 1]), np.uint64(1)
@@ -39,24 +34,17 @@ def _add(X: Gathered, row: int, vector: Array, amount: float) -> None:
 
 
 @inline
-def _cosine(dot: Any, squared_length: Any) -> Any:
-    return min(max(dot / np.sqrt(max(squared_length, 1e-6)), -1.0), 1.0)
-
-
-@inline
-def _preferences(X: Gathered, sides: Array, first: Array, facts: Array, own: float, keys: Array) -> None:
+def _preferences(X: Gathered, sides: Array, first: Array, to_all: Array, to_first: Array, keys: Array) -> None:
     "Make `keys` grow with each row's cosine to the first half, less its cosine to the second."
-    first_square = second_square = 0.0
+    first_square = second_square = 0.0  # a sum's squared length is the sum of its members' dot products with it
     for row in range(len(sides)):
-        to_first = facts[row, _TO_FIRST] = _dot(X, row, first)
-        first_square += to_first * (1 - sides[row])
-        second_square += (facts[row, _TO_ALL] - to_first) * sides[row]
+        to_first[row] = _dot(X, row, first)
+        first_square += to_first[row] * (1 - sides[row])
+        second_square += (to_all[row] - to_first[row]) * sides[row]
+    first_scale, second_scale = 1 / np.sqrt(max(first_square, 1e-6)), 1 / np.sqrt(max(second_square, 1e-6))
     for row in range(len(sides)):
-        to_first, to_self = facts[row, _TO_FIRST], facts[row, _TO_SELF]
-        to_second, in_first, in_second = facts[row, _TO_ALL] - to_first, own * (1 - sides[row]), own * sides[row]
-        likes_first = _cosine(to_first - in_first * to_self, first_square - in_first * (2 * to_first - to_self))
-        likes_second = _cosine(to_second - in_second * to_self, second_square - in_second * (2 * to_second - to_self))
-        keys[row] = make_key(3 + likes_first - likes_second, row)
+        preference = to_first[row] * first_scale - (to_all[row] - to_first[row]) * second_scale
+        keys[row] = make_key(max(2 + preference, 0.0), row)
 
 
 @inline
@@ -73,29 +61,21 @@ def _cut(X: Gathered, keys: Array, sides: Array, first: Array) -> int:
 
 # %% ../../nbs/api/kernels/bisect.ipynb #b376b2a7
 @kernel
-def bisect(X: Gathered, max_iter: int, tol: float, own: float, seed: int) -> Array:
+def bisect(X: Gathered, max_iter: int, tol: float, seed: int) -> Array:
     "A side, 0 or 1, for each of at least two unit rows. It stops when at most a share `tol` of them changed side."
     n_rows = len(X.indptr) // 2
-    sides, keys, facts = np.empty(n_rows, np.int64), np.empty(n_rows, np.int64), np.empty((n_rows, 3), np.float32)
-    first, total, between = (
-        np.zeros(X.n_shared, np.float32),
-        np.zeros(X.n_shared, np.float32),
-        np.zeros(X.n_shared, np.float32),
-    )
-    seed, one = draw(seed, n_rows)
-    seed, step = draw(seed, n_rows - 1)
-    _add(X, one, between, 1.0)
-    _add(X, (one + 1 + step) % n_rows, between, -1.0)
+    sides, keys = np.empty(n_rows, np.int64), np.empty(n_rows, np.int64)
+    to_all, to_first = np.empty(n_rows, np.float32), np.empty(n_rows, np.float32)
+    total, first = np.zeros(X.n_shared, np.float32), np.zeros(X.n_shared, np.float32)
     for row in range(n_rows):
         _add(X, row, total, 1.0)
     for row in range(n_rows):
-        sides[row], keys[row] = 1, make_key(3.0 + _dot(X, row, between), row)
-        facts[row, _TO_ALL], facts[row, _TO_SELF] = _dot(X, row, total), 0
-        for entry in span(X.indptr, 2 * row):
-            facts[row, _TO_SELF] += X.data[entry] * X.data[entry]
-    _cut(X, keys, sides, first)
-    for _ in range(max_iter - 1):
-        _preferences(X, sides, first, facts, own, keys)
+        sides[row], to_all[row] = 1, _dot(X, row, total)
+    start = draw(seed, n_rows)[1]
+    sides[start] = 0
+    _add(X, start, first, 1.0)
+    for _ in range(max_iter):
+        _preferences(X, sides, first, to_all, to_first, keys)
         if _cut(X, keys, sides, first) <= tol * n_rows:
             break
     return sides

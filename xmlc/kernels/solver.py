@@ -36,6 +36,8 @@ class Settings(NamedTuple):
 
     logistic: bool
     C: float
+    decay: float  # an output with n positive rows uses C × (16 / n)^decay
+    bias: float  # the constant feature
     tol: float
     max_iter: int
     prune: float
@@ -74,13 +76,13 @@ def _add(weights: Array, X: Gathered, part: int, amounts: Lanes) -> None:
 
 # %% ../../nbs/api/kernels/solver.ipynb #70e1aa52
 @inline
-def _hinge_dual(alpha: Lanes, z: Lanes, q: float, C: float) -> Lanes:
-    softness = np.float32(0.5 / C)
-    return maximum(alpha + (1 - z - alpha * softness) * (np.float32(1) / (q + softness)), 0)
+def _hinge_dual(alpha: Lanes, z: Lanes, q: float, C: Lanes) -> Lanes:
+    softness = 0.5 / C
+    return maximum(multiply_add(1 - alpha * softness - z, 1 / (q + softness), alpha), 0)
 
 # %% ../../nbs/api/kernels/solver.ipynb #655bbd94
 @inline
-def _logistic_dual(alpha: Lanes, z: Lanes, q: float, C: float) -> Lanes:
+def _logistic_dual(alpha: Lanes, z: Lanes, q: float, C: Lanes) -> Lanes:
     without_row, reach = z - alpha * q, q * C
     side = where(greater(without_row + reach / 2, 0), 1, -1)
     for _ in range(30):
@@ -109,24 +111,24 @@ def _prefetch_rows(X: Gathered, work: _Work, turn: int) -> None:
 
 
 @inline
-def _one_pass(X: Gathered, work: _Work, used: Lanes, bias: Lanes, settings: Settings) -> tuple[Lanes, Lanes]:
+def _one_pass(X: Gathered, work: _Work, used: Lanes, C: Lanes, bias: Lanes, settings: Settings) -> tuple[Lanes, Lanes]:
     "Visit each row once. Returns the new bias and the gain. `used` is 1 in lanes that have an output, else 0."
-    gain = spread(0)
+    gain, constant = spread(0), np.float32(settings.bias * settings.bias)
     for turn in range(len(work.order)):
         _prefetch_rows(X, work, turn)
         row = work.order[turn]
         y, dual = where(work.positive[row], used, 0 - used), load(work.duals, row * LANES)
         private = work.squares[2 * row + 1]
-        q = work.squares[2 * row] + private + np.float32(1)
+        q = work.squares[2 * row] + private + constant
         z = y * (_dot(work.weights, X, 2 * row) + multiply_add(dual, private, bias))
         if settings.logistic:
-            change = y * _logistic_dual(y * dual, z, q, settings.C) - dual
+            change = y * _logistic_dual(y * dual, z, q, C) - dual
         else:
-            change = y * _hinge_dual(y * dual, z, q, settings.C) - dual
+            change = y * _hinge_dual(y * dual, z, q, C) - dual
         if greater(absolute(change), 0):
             _add(work.weights, X, 2 * row, change)
             store(work.duals, row * LANES, dual + change)
-            bias += change
+            bias = multiply_add(change, constant, bias)
             gain = multiply_add(change * change, q, gain)
     return bias, gain
 
@@ -140,13 +142,17 @@ def _solve_block(X: Gathered, targets: Csr, first: int, work: _Work, settings: S
     for row in range(len(work.order)):
         store(work.duals, row * LANES, spread(0))
         work.positive[row] = 0
+    C = spread(1)
     for lane in range(n_lanes):
+        n_positive = 0
         for entry in span(targets.indptr, first + lane):
+            n_positive += 1 - (work.positive[targets.indices[entry]] >> lane)
             work.positive[targets.indices[entry]] |= 1 << lane
+        C = where(1 << lane, settings.C * (16 / max(n_positive, 1)) ** settings.decay, C)
     used, bias, gained = where((1 << n_lanes) - 1, 1, 0), spread(0), spread(0)
     for _ in range(settings.max_iter):
         seed = shuffle(work.order, seed)
-        bias, gain = _one_pass(X, work, used, bias, settings)
+        bias, gain = _one_pass(X, work, used, C, bias, settings)
         gained += gain
         if not greater(gain, gained * settings.tol):
             break

@@ -6,59 +6,29 @@
 __all__ = ['ParabelBisector']
 
 # %% ../../nbs/api/partition/bisector.ipynb #a818e2d6
-from typing import Any
-
-import numpy as np
-
 from ..encoding import storable
 from ..kernels.bisect import bisect
-from ..kernels.csr import Csr, as_csr, unit_rows
-from ..kernels.gather import gather
+from ..kernels.gather import Gathered
 from ..kernels.jit import Array
-from ..parallel import scratch
-from .base import PartitioningAlgorithm
-from ..validation import check_features, check_integer, check_number, check_seed
+from .base import CosinePartitioner
+from ..validation import check_integer, check_number
 
 # %% ../../nbs/api/partition/bisector.ipynb #5af6c28a
 @storable
-class ParabelBisector(PartitioningAlgorithm):
+class ParabelBisector(CosinePartitioner):
     """Balanced spherical 2-means (Prabhu et al. 2018). The sizes of the two clusters differ by at most one.
 
     Parameters
     ----------
     max_iter : int, default=20
         The most rounds.
-    tol : float, default=0.01
+    tol : float, default=0.02
         Stop after a round in which at most this share of the items changed side.
     """
 
-    own = 1.0
-
-    def __init__(self, max_iter: int = 20, tol: float = 0.01) -> None:
+    def __init__(self, max_iter: int = 20, tol: float = 0.02) -> None:
         self.max_iter = max_iter
         self.tol = tol
 
-    def partition(self, repre: Any, random_state: Any = None) -> Array:
-        "0 or 1 for each row of `repre`, which is dense or sparse."
-        rows = check_features(repre, normalize=True, name="repre")
-        return self._bisect(rows, np.arange(rows.shape[0]), random_state)
-
-    def prepare(self, repre: Any) -> Any:
-        "Scale the rows once for the whole fit, unless a subclass splits in its own way."
-        own_way = any(getattr(type(self), name) is not vars(ParabelBisector)[name] for name in _SPLITTING)
-        return repre if own_way else unit_rows(as_csr(repre))
-
-    def partition_items(self, repre: Any, indices: Array, random_state: Any = None) -> Array:
-        "0 or 1 for each of the rows `indices`."
-        if isinstance(repre, Csr):
-            return self._bisect(repre, indices, random_state)
-        return super().partition_items(repre, indices, random_state)
-
-    def _bisect(self, repre: Csr, indices: Array, random_state: Any) -> Array:
-        max_iter, tol = check_integer("max_iter", self.max_iter), check_number("tol", self.tol)
-        if len(indices) < 2:
-            return np.zeros(len(indices), np.int64)
-        return bisect(gather(repre, indices, scratch(repre.n_cols)), max_iter, tol, self.own, check_seed(random_state))
-
-
-_SPLITTING = ("partition", "partition_items")
+    def _cluster(self, rows: Gathered, seed: int) -> Array:
+        return bisect(rows, check_integer("max_iter", self.max_iter), check_number("tol", self.tol), seed)
