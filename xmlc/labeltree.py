@@ -14,11 +14,11 @@ import scipy.sparse as sp
 from .base import MultiLabelModel
 from .encoding import require_array, storable
 from .foreign import ForeignNode
-from .forest import check_forest, distinct_trees, flatten, search
+from .forest import check_forest, distinct_trees, flatten, rank, search
 from .kernels.csr import Csr
 from .kernels.jit import Array
 from .kernels.scoring import FOREIGN
-from .kernels.search import Beams, Rule, all_labels, best_labels
+from .kernels.search import Beams, Rule, all_labels
 from .linear import LinearMultiLabelClassifier
 from .nodes import make_job, make_trainer, train_nodes
 from .packing import LinearNode, pack_nodes
@@ -195,7 +195,8 @@ class LabelTree(MultiLabelModel):
         return all_labels(self.forest_, self._search(X, **options), scratch(n_labels, np.float32), n_labels)
 
     def _fill_heaps(self, X: Csr, heaps: Array, **options: Any) -> None:
-        best_labels(self.forest_, self._search(X, **options), scratch(len(self.classes_), np.float32), heaps)
+        totals = scratch(len(self.classes_), np.float32)
+        rank(self.forest_, self.packed_, self.foreign_, X, self._rule(**options), totals, heaps)
 
     def _batch_rows(self, **options: Any) -> int:
         # Enough rows for each leaf to be visited often, but no more than 64 MB of scores.

@@ -16,7 +16,7 @@ import scipy.sparse as sp
 from .encoding import require, require_array, storable
 from .kernels.jit import Array
 from .kernels.lanes import LANES
-from .kernels.panels import PANEL_WIDTH, Panel, pack, records_are_sound, unpack
+from .kernels.panels import PANEL_WIDTH, Panel, buckets_are_sound, pack, unpack
 from .kernels.scoring import DIRECTORY, FIRST, FOREIGN, OUTPUTS, TABLE, WORDS, Packed
 from .kernels.solver import Weights
 
@@ -101,4 +101,4 @@ def check_packed(packed: Packed, n_outputs: Array, n_features: int) -> None:
     for start, stop in pairwise(packed.starts.tolist()):
         if start[TABLE] == stop[TABLE]:
             directory = packed.directory[start[DIRECTORY] : stop[DIRECTORY]]
-            require(records_are_sound(directory, packed.words[start[WORDS] : stop[WORDS]], n_features), "weights")
+            require(buckets_are_sound(directory, packed.words[start[WORDS] : stop[WORDS]]), "weights")

@@ -9,8 +9,8 @@ __all__ = ['group_means']
 import numpy as np
 
 from .csr import Csr, span
+from .gather import prefetch_row
 from .jit import Array, inline, kernel
-from .lanes import prefetch
 from .ranking import key_item, make_key, move_best_first
 
 # %% ../../nbs/api/kernels/means.ipynb #5a3d01f7
@@ -19,9 +19,7 @@ def _sum_rows(X: Csr, rows: Array, sums: Array, seen: Array) -> int:
     "Add `rows` to `sums`, and list the columns whose sum was 0 before. Returns how many."
     n_seen = 0
     for i in range(len(rows)):
-        ahead = X.indptr[rows[min(i + 2, len(rows) - 1)]]
-        prefetch(X.indices, ahead)
-        prefetch(X.data, ahead)
+        prefetch_row(X, rows, i)
         for entry in span(X.indptr, rows[i]):
             column = X.indices[entry]
             before = sums[column]

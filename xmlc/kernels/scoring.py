@@ -15,8 +15,12 @@ from .gather import count_columns
 from .jit import Array, inline, kernel
 from xmlc.kernels.lanes import (
     LANES,
+    absolute,
     exp_negative,
+    first_lanes,
+    greater,
     load,
+    load_bits,
     lowest_lane,
     maximum,
     multiply_add,
@@ -24,8 +28,10 @@ from xmlc.kernels.lanes import (
     sigmoid,
     spread,
     store,
+    total,
+    where,
 )
-from .panels import PANEL_WIDTH, record_end, record_feature, word_output, word_value
+from .panels import COUNT, KEY, PANEL_WIDTH, header_key, word_output, word_value
 
 # %% ../../nbs/api/kernels/scoring.ipynb #bfdec5b7
 HINGE, SIGMOID, FOREIGN = range(3)
@@ -56,30 +62,42 @@ class Groups(NamedTuple):
 
 # %% ../../nbs/api/kernels/scoring.ipynb #db52b8c4
 @inline
+def _copy_weights(words: Array, start: int, key: int, table: Array, line: int) -> bool:
+    "Write the weights under `key` in the bucket at `start` to a line of `table`. Returns whether there were any."
+    n_headers, found = words[start] + 1, False
+    place = start + 1 + n_headers
+    for first in range(0, n_headers, LANES):
+        counts = load_bits(words, start + 1 + first, COUNT) + 1
+        others = greater(absolute(load_bits(words, start + 1 + first, KEY) - key), 0)
+        matches = first_lanes(n_headers - first) & ~others
+        while matches:
+            lane = lowest_lane(matches)
+            begin = np.uint64(place + total(where(first_lanes(lane), counts, 0)))
+            for weight in range(begin, begin + np.uint64((words[start + 1 + first + lane] & COUNT) + 1)):
+                table[np.uint64(line + word_output(words[weight]))] = word_value(words[weight])
+            matches, found = matches & (matches - 1), True
+        place += total(counts)
+    return found
+
+
+@inline
 def _unfold(directory: Array, words: Array, features: Array, width: int, table: Array, lines: Array) -> None:
     "Give each of `features` a line of `table`, and note it in `lines`. Line 0 is zeros, for those without weights."
     mask, bits, count, free = len(directory) - 2, lowest_lane(len(directory) - 1), len(features), 1
-    for place in range(width):
-        table[place] = 0
-    for turn in range(-16, count):
-        prefetch(directory, features[min(turn + 16, count - 1)] & mask)
-        prefetch(words, directory[features[max(min(turn + 8, count - 1), 0)] & mask])
-        if turn < 0:
-            continue
-        feature, line = features[turn], np.uint64(free * width)
-        bucket, found = feature & mask, False
-        for place in range(np.uint64(width)):
-            table[line + place] = 0
-        position = np.uint64(directory[bucket])
-        while position < directory[bucket + 1]:
-            end = record_end(words[position], position)
-            if record_feature(words[position], bucket, bits) == feature:
-                for weight in range(position + np.uint64(1), end):
-                    table[line + word_output(words[weight])] = word_value(words[weight])
-                found = True
-            position = end
-        lines[feature] = free * found
-        free += found
+    for place in range(0, width, LANES):
+        store(table, place, spread(0))
+    for turn in range(-32, count):
+        prefetch(directory, features[min(turn + 32, count - 1)] & mask)
+        soon = directory[features[max(min(turn + 16, count - 1), 0)] & mask]
+        prefetch(words, soon)
+        prefetch(words, soon + 32)
+        if turn >= 0:
+            feature = features[turn]
+            for place in range(0, width, LANES):
+                store(table, free * width + place, spread(0))
+            start, stop = np.int64(directory[feature & mask]), directory[(feature & mask) + 1]
+            found = start < stop and _copy_weights(words, start, header_key(feature, bits), table, free * width)
+            lines[feature], free = free * found, free + found
 
 # %% ../../nbs/api/kernels/scoring.ipynb #79ee962f
 @inline

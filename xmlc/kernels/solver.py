@@ -17,6 +17,7 @@ from xmlc.kernels.lanes import (
     LANES,
     Lanes,
     absolute,
+    first_lanes,
     greater,
     line_start,
     load,
@@ -97,7 +98,7 @@ def _logistic_dual(alpha: Lanes, z: Lanes, q: float, C: Lanes) -> Lanes:
 
 # %% ../../nbs/api/kernels/solver.ipynb #ffcc6217
 @inline
-def _prefetch_rows(X: Gathered, work: _Work, turn: int) -> None:
+def _prefetch_rows(X: Gathered, work: _Work, turn: int, reach: int) -> None:
     "The rows come in random order, which the processor cannot foresee. We can."
     last = len(work.order) - 1
     later, soon = work.order[min(turn + 8, last)], work.order[min(turn + 3, last)]
@@ -105,17 +106,19 @@ def _prefetch_rows(X: Gathered, work: _Work, turn: int) -> None:
     prefetch(work.duals, later * LANES)
     prefetch(work.squares, 2 * later)
     prefetch(work.positive, later)
-    for ahead in (0, 16):
-        prefetch(X.indices, X.indptr[2 * soon] + ahead)
-        prefetch(X.data, X.indptr[2 * soon] + ahead)
+    start = X.indptr[2 * soon]
+    for ahead in range(0, reach, 16):
+        prefetch(X.indices, start + ahead)
+        prefetch(X.data, start + ahead)
 
 
 @inline
 def _one_pass(X: Gathered, work: _Work, used: Lanes, C: Lanes, bias: Lanes, settings: Settings) -> tuple[Lanes, Lanes]:
     "Visit each row once. Returns the new bias and the gain. `used` is 1 in lanes that have an output, else 0."
     gain, constant = spread(0), np.float32(settings.bias * settings.bias)
+    reach = 16 + len(X.data) // max(len(work.order), 1)  # a little more than a typical row
     for turn in range(len(work.order)):
-        _prefetch_rows(X, work, turn)
+        _prefetch_rows(X, work, turn, reach)
         row = work.order[turn]
         y, dual = where(work.positive[row], used, 0 - used), load(work.duals, row * LANES)
         private = work.squares[2 * row + 1]
@@ -149,7 +152,7 @@ def _solve_block(X: Gathered, targets: Csr, first: int, work: _Work, settings: S
             n_positive += 1 - (work.positive[targets.indices[entry]] >> lane)
             work.positive[targets.indices[entry]] |= 1 << lane
         C = where(1 << lane, settings.C * (16 / max(n_positive, 1)) ** settings.decay, C)
-    used, bias, gained = where((1 << n_lanes) - 1, 1, 0), spread(0), spread(0)
+    used, bias, gained = where(first_lanes(n_lanes), 1, 0), spread(0), spread(0)
     for _ in range(settings.max_iter):
         seed = shuffle(work.order, seed)
         bias, gain = _one_pass(X, work, used, C, bias, settings)
