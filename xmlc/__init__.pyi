@@ -33,3 +33,4 @@ from .neural.optimizers import Momentum as Momentum
 from .neural.optimizers import RMSProp as RMSProp
 from .text.classifier import TextClassifier as TextClassifier
 from .text.vectorizer import TextVectorizer as TextVectorizer
+from .nn_classifiers import MultiLabelMLP as MultiLabelMLP

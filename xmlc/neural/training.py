@@ -89,7 +89,7 @@ class Trainer:
 
     def __init__(self, net: Network, loss: Loss, optimizer: Any, rng: np.random.Generator) -> None:
         self.net, self.loss, self.optimizer, self.rng = net, loss, optimizer, rng
-        self.first_loss: float | None = None
+        self.steps, self.first_loss = 0, 0.0
 
     def epoch(self, batches: Iterable[tuple[Batch, Array]], lr: float, l2: float = 0, **kw: Any) -> float:
         "Take a step for each batch. The result is the loss per row, as the rows were met, without the penalty."
@@ -98,11 +98,12 @@ class Trainer:
             for x, y in batches:
                 trace = forward(self.net, x, self.rng)
                 total, count = total + judge(self.loss, trace.sums[-1], y, self.net.n_jobs), count + len(y)
-                self.first_loss = total / count if self.first_loss is None else self.first_loss
+                self.first_loss = self.first_loss if self.steps else total / count
+                self.steps += 1
                 if not np.isfinite(total):
                     break
                 descend(self.net, backward(self.net, trace, y, l2), self.optimizer, lr, **kw)
-        if not np.isfinite(total) or total / count > _BLOW_UP * max(self.first_loss or 0, 1):
+        if not np.isfinite(total) or total / count > _BLOW_UP * max(self.first_loss, 1):
             raise DivergenceError(
                 f"Training diverged: the loss went from {self.first_loss:.3g} to {total / count:.3g}. Use a lower "
                 f"learning rate, such as {lr / 10:.3g}, or scale the features to about unit size."
