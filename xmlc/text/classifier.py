@@ -34,8 +34,8 @@ class TextClassifier(MultiLabelModel):
         A copy of it is fitted on the texts' features.
     max_features : int, default=2_000_000
         The largest vocabulary. The terms that occur in the fewest texts are dropped first.
-    title_words : int, default=12
-        About how many words at the start of a text count more than the rest.
+    title_words : int, default=8
+        About how many words at the start of a text count most. With 0 all count alike, and long texts are slower.
     tokenizer : callable, optional
         A function from a text to its tokens, in place of the built-in splitting and case folding. A model file cannot
         hold it: after `load`, give it back with `set_params(tokenizer=...)`.
@@ -65,7 +65,7 @@ class TextClassifier(MultiLabelModel):
         estimator: Any = None,
         *,
         max_features: int = 2_000_000,
-        title_words: int = 12,
+        title_words: int = 8,
         tokenizer: Tokenizer | None = None,
         embedding_column: Any = None,
         embedding_weight: float = 1.0,
@@ -95,7 +95,7 @@ class TextClassifier(MultiLabelModel):
             Several columns are read as one text, so put the title first. Missing text is empty.
         labels : the labels (strings or integers) of each row, or a 0/1 matrix of shape (rows, labels)
         label_names : mapping from label to name, optional
-            Each name is learned as one more text, so a label that is only named here can be suggested too.
+            Each name is learned like a text, so a label that is only named here can be suggested too.
         """
         return super().fit(texts, labels, label_names=label_names)
 
@@ -111,13 +111,14 @@ class TextClassifier(MultiLabelModel):
         self.label_names_ = check_label_names(label_names, Y)
         labels = add_named_labels(Y, self.label_names_)
         names, targets = name_rows(labels.classes, self.label_names_)
+        self._remember_labels(labels, labels.matrix.shape[0])
         self.estimator_ = clone(estimator)
         self.vectorizer_ = TextVectorizer(**{name: getattr(self, name) for name in TextVectorizer().get_params()})
         self._share_settings()
-        rows = self.vectorizer_._learn(X, names)
-        self._remember_labels(labels, rows.shape[0] - len(names))
+        targets = sp.vstack([labels.matrix, targets], format="csr")
+        rows = self.vectorizer_._learn(X, targets, names)
         self.n_features_in_, self.dense_input_ = rows.n_cols, False
-        self.estimator_.fit(rows.to_scipy(), sp.vstack([labels.matrix, targets], format="csr"))
+        self.estimator_.fit(rows.to_scipy(), targets)
 
     def _share_settings(self) -> None:
         "Hand on to the fitted parts what may change after fitting."

@@ -7,6 +7,7 @@ __all__ = ['check_label_names', 'add_named_labels', 'name_rows']
 
 # %% ../../nbs/api/text/names.ipynb #c6e2c00f
 import re
+import warnings
 from typing import Any
 
 import numpy as np
@@ -35,7 +36,16 @@ def check_label_names(label_names: Any, labels: Labels) -> dict[Any, str]:
                 f"such as {known[0]!r}" if labels.named and known else f"the {len(known)} columns of Y, counted from 0"
             )
             raise ValueError(f"label_names has the key {label!r}, but the labels are {have}.")
-    return {label: name for label, name in zip(given, check_texts(given.values()), strict=True) if name.strip()}
+    names = {label: name for label, name in zip(given, check_texts(given.values()), strict=True) if name.strip()}
+    if kinds == {str}:
+        from xmlc.io.names import spelled_like  # the readers are slow to import, and prediction does not need them
+
+        names = spelled_like(known, names)
+    if len(names) >= len(known) > 0 and names.keys().isdisjoint(known):
+        warnings.warn(
+            f"label_names names none of the labels, such as {known[0]!r}, and only adds new ones.", stacklevel=5
+        )
+    return names
 
 
 def add_named_labels(labels: Labels, names: dict[Any, str]) -> Labels:
@@ -51,9 +61,11 @@ _IDENTIFIER = re.compile(r"\d|://")
 
 def name_rows(classes: Array, names: dict[Any, str]) -> tuple[list[str], sp.csr_matrix]:
     "The texts to learn besides the user's, and their labels as a matrix."
-    texts = [
-        names.get(label) or (label if isinstance(label, str) and not _IDENTIFIER.search(label) else "")
-        for label in classes.tolist()
-    ]
-    named = [column for column, text in enumerate(texts) if text]
-    return [texts[column] for column in named], sp.eye(len(classes), dtype=np.float32, format="csr")[named]
+    rows = []
+    for column, label in enumerate(classes.tolist()):
+        if label in names:
+            rows += [(names[label], column)] * 2
+        elif isinstance(label, str) and not _IDENTIFIER.search(label):
+            rows.append((label, column))
+    identity = sp.eye(len(classes), dtype=np.float32, format="csr")
+    return [text for text, _ in rows], identity[[column for _, column in rows]]

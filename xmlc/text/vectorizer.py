@@ -21,16 +21,17 @@ from ..kernels.jit import Array
 from ..kernels.terms import KIND_SHIFT, NGRAM
 from .inputs import Tokenizer, check_embeddings, check_texts, prepare
 from .vocabulary import TermRecipe, Vocabulary, in_batches, learn_vocabulary
-from ..validation import MAX_SIDE, check_integer, check_number
+from ..validation import MAX_SIDE, check_integer, check_labels, check_number
 
 # %% ../../nbs/api/text/vectorizer.ipynb #eb29de8c
 def default_recipe(title_words: int, tokenized: bool) -> TermRecipe:
-    "The terms and their emphasis for texts whose first `title_words` words or so say most."
-    position = np.arange(64)
-    emphasis = np.array(
-        [np.where(position < title_words, 4, 1), position < title_words, position < title_words], np.uint8
-    )
-    return TermRecipe(tokenized, emphasis, np.array([5]), np.array([0.5, 0.1, 0.4]))
+    "The terms and their emphasis for texts that start with about `title_words` important words, or 0 for none."
+    emphasis: Array = np.ones((3, 1))
+    if title_words:
+        titles = np.arange(16 * title_words) / title_words
+        fading = 1 / (1 + titles**2)
+        emphasis = np.array([8 + 88 * fading, 64 * fading * (titles < 3), 64 * fading * (titles < 4)])
+    return TermRecipe(tokenized, emphasis.round().astype(np.uint8), np.array([5]), np.array([0.55, 0.15, 0.3]))
 
 # %% ../../nbs/api/text/vectorizer.ipynb #e0fc0ce8
 _PROBE = (
@@ -53,8 +54,8 @@ class TextVectorizer(TransformerMixin, BaseEstimator):
     ----------
     max_features : int, default=2_000_000
         The largest vocabulary. The terms that occur in the fewest texts are dropped first.
-    title_words : int, default=12
-        About how many words at the start of a text count more than the rest.
+    title_words : int, default=8
+        About how many words at the start of a text count most. With 0 all count alike, and long texts are slower.
     tokenizer : callable, optional
         A function from a text to its tokens, in place of the built-in splitting and case folding. A model file cannot
         hold it: after `load`, give it back with `set_params(tokenizer=...)`.
@@ -79,7 +80,7 @@ class TextVectorizer(TransformerMixin, BaseEstimator):
         self,
         *,
         max_features: int = 2_000_000,
-        title_words: int = 12,
+        title_words: int = 8,
         tokenizer: Tokenizer | None = None,
         embedding_column: Any = None,
         embedding_weight: float = 1.0,
@@ -95,13 +96,13 @@ class TextVectorizer(TransformerMixin, BaseEstimator):
         self.verbose = verbose
 
     def fit(self, X: Any, y: Any = None) -> Self:
-        "Learn the vocabulary of `X`: a list or Series of texts, or a DataFrame with one or more columns of text."
-        self._learn(X)
+        "Learn the terms of `X`, a list, Series or DataFrame of texts. The labels `y` improve their weights."
+        self.fit_transform(X, y)
         return self
 
     def fit_transform(self, X: Any, y: Any = None) -> sp.csr_matrix:
         "Learn the vocabulary of `X`, and return its rows."
-        return self._learn(X).to_scipy()
+        return self._learn(X, None if y is None else check_labels(y).matrix).to_scipy()
 
     def transform(self, X: Any) -> sp.csr_matrix:
         "The rows of the texts `X`."
@@ -116,18 +117,20 @@ class TextVectorizer(TransformerMixin, BaseEstimator):
         column, width, _ = self.embedding_ or (None, 0, 0)
         return np.array(names + [f"{column}[{i}]" for i in range(width)], object)
 
-    def _learn(self, X: Any, names: Iterable[str] = ()) -> Csr:
-        "Fit on `X` and on `names`, which have no embedding. Returns the rows of both."
+    def _learn(self, X: Any, Y: sp.csr_matrix | None, names: Iterable[str] = ()) -> Csr:
+        "Fit on `X` and then `names`, which have no embedding. `Y` has the labels of both, and so has the result rows."
         most = min(check_integer("max_features", self.max_features), MAX_SIDE // 2)
-        recipe = default_recipe(check_integer("title_words", self.title_words, low=0), self.tokenizer is not None)
+        title_words = check_number("title_words", check_integer("title_words", self.title_words, low=0), 0, 10_000)
         weight = check_number("embedding_weight", self.embedding_weight, 1e-6, 1e6)
+        recipe, digest = default_recipe(int(title_words), self.tokenizer is not None), _digest(self.tokenizer)
         columns = [name for name in X.columns if name != self.embedding_column] if hasattr(X, "columns") else None
         vectors = None if self.embedding_column is None else check_embeddings(X, self.embedding_column)
-        digest = _digest(self.tokenizer)
         texts, names = ([prepare(text, self.tokenizer) for text in part] for part in (check_texts(X, columns), names))
-        vocabulary, rows = learn_vocabulary(recipe, texts, names, most, self.n_jobs, self.verbose)
-        if rows.n_cols == 0 and vectors is None:
-            raise ValueError(f"There is nothing to learn from: none of the {len(texts):,} texts has a word.")
+        if Y is not None and Y.shape[0] != len(texts) + len(names):
+            raise ValueError(f"There are {len(texts):,} texts, but labels for {Y.shape[0] - len(names):,} rows.")
+        vocabulary, rows = learn_vocabulary(recipe, texts, names, Y, most, self.n_jobs, self.verbose)
+        if rows.indptr[len(texts)] == 0 and vectors is None:
+            raise ValueError(f"There is nothing to learn from: none of the {len(texts):,} texts has a word to keep.")
         self.vocabulary_, self.text_columns_, self.tokenizer_digest_ = vocabulary, columns, digest
         self.embedding_ = None if vectors is None else (self.embedding_column, vectors.n_cols, weight)
         return rows if vectors is None else _beside(rows, vectors, weight)
@@ -140,7 +143,7 @@ class TextVectorizer(TransformerMixin, BaseEstimator):
             texts = [prepare(text, tokenizer) for text in texts]
 
         def vectorize(batch: list[str]) -> Csr:
-            return vocabulary.rows(batch if tokenizer is not None else list(map(prepare, batch)))
+            return vocabulary.weigh(vocabulary.count(list(map(prepare, batch)) if tokenizer is None else batch))
 
         rows = stack_rows(in_batches(vectorize, texts, self.n_jobs, self.verbose))
         if self.embedding_ is None:
