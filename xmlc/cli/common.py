@@ -6,7 +6,9 @@
 __all__ = ['log', 'jobs_option', 'json_option', 'reporting', 'Command', 'Group', 'call', 'reads_data', 'guarding', 'print_facts']
 
 # %% ../../nbs/api/cli/common.ipynb #4cf874e9
+import atexit
 import functools
+import gc
 import logging
 import os
 import shlex
@@ -61,6 +63,11 @@ class Command(click.Command):
             return super().parse_args(ctx, args)
 
     def invoke(self, ctx: click.Context) -> Any:
+        # Importing numba and scikit-learn makes many objects that live to the end. Looking for garbage among them,
+        # often on the way and once more at exit, would take longer than a short prediction.
+        ctx.call_on_close(functools.partial(gc.set_threshold, *gc.get_threshold()))
+        gc.set_threshold(100_000)
+        atexit.register(gc.freeze)
         with reporting(ctx.params.pop("quiet")):
             return super().invoke(ctx)
 

@@ -1,0 +1,83 @@
+"""Time reading the Repository's format, and starting the command line. Results go to `results/files.json`.
+
+python nbs/benchmarks/files.py [reading] [commands]
+"""
+
+import json
+import os
+import subprocess
+import sys
+import tempfile
+from functools import partial
+from pathlib import Path
+
+import numpy as np
+import sets
+from measure import seconds, time_and_memory, typical_seconds
+from run import describe_machine
+from sklearn.datasets import load_svmlight_file
+
+import xmlc
+
+RESULTS = Path(__file__).parent / "results" / "files.json"
+SETS = ["bibtex", "delicious", "citeulike-t", "tib-sid"]
+XMLC = [sys.executable, "-c", "from xmlc.cli.main import main; main()"]
+
+
+def repository_file(name, folder):
+    "A set in the Repository's format: its training rows as published, or for tib-sid its test rows as tf-idf."
+    path = folder / f"{name}.txt"
+    sets.prepare(name)
+    X, Y = sets.load(name)[2:] if name == "tib-sid" else sets.read_set(name)[:2]
+    xmlc.write_dataset(path, X, Y)
+    return path
+
+
+def reading(folder):
+    results = {}
+    for name in SETS:
+        path, kept = repository_file(name, folder), []
+        ours = partial(xmlc.read_dataset, path)
+        data = ours()
+        size = sum(part.nbytes for matrix in (data.X, data.Y) for part in (matrix.data, matrix.indices, matrix.indptr))
+        # An offset of one byte makes scikit-learn skip the header, which it cannot parse.
+        settings = {"n_features": data.X.shape[1], "dtype": np.float32, "multilabel": True, "zero_based": True}
+        theirs = partial(load_svmlight_file, path, offset=1, **settings)
+        results[name] = {
+            "file_mb": path.stat().st_size / 1e6,
+            "matrices_mb": size / 1e6,
+            "added_mb": time_and_memory(lambda ours=ours, kept=kept: kept.append(ours()))[1].get("fit_mb"),
+            "xmlc_s": typical_seconds(ours, 1),
+            "sklearn_s": typical_seconds(theirs, 1),
+        }
+    return results
+
+
+def commands(folder):
+    "Whole processes. The commands take turns, so that a drifting machine affects them alike."
+    data = Path(os.environ["XMLC_DATA"])
+    os.environ.pop("PYTHONDONTWRITEBYTECODE", None)  # pip compiles what it installs; here the first run does
+    runs = {
+        "xmlc --help": ([*XMLC, "--help"], ""),
+        "import sklearn": ([sys.executable, "-c", "import sklearn"], ""),
+    }
+    for name, row in {"bibtex": " 44:1 59:1 79:1\n", "cooking": "How long should I knead pizza dough?\n"}.items():
+        subprocess.run([*XMLC, "train", next((data / name).glob("train.*")), "-o", folder / name], check=True)
+        runs[f"xmlc predict, one row of {name}"] = ([*XMLC, "predict", folder / name, "-"], row)
+    times = {name: [] for name in runs}
+    for _ in range(5):
+        for name, (command, row) in runs.items():
+            times[name].append(
+                seconds(partial(subprocess.run, command, input=row.encode(), capture_output=True, check=True))
+            )
+    return {name: float(np.median(each[1:])) for name, each in times.items()}
+
+
+if __name__ == "__main__":
+    results = json.loads(RESULTS.read_text()) if RESULTS.exists() else {}
+    for part in sys.argv[1:] or ["reading", "commands"]:
+        with tempfile.TemporaryDirectory() as scratch:
+            results[part] = {"reading": reading, "commands": commands}[part](Path(scratch))
+    RESULTS.parent.mkdir(exist_ok=True)
+    RESULTS.write_text(json.dumps(results | {"machine": describe_machine()}, indent=1) + "\n")
+    print(json.dumps(results, indent=1))
