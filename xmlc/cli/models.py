@@ -36,6 +36,8 @@ def set_parameter(model: Any, name: str, value: Any) -> None:
     "Set `name` on `model` or, if it has no such parameter, on its parts."
     from sklearn.base import clone
 
+    if name in _parts(model):
+        raise ValueError(f"{name} is a part, which only Python can replace. Set its parameters as {name}__NAME=VALUE.")
     if name in model.get_params(deep=False):
         model.set_params(**{name: value})
         return

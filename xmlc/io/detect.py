@@ -33,12 +33,14 @@ _SUFFIXES |= {".npz": "pair", ".npy": "pair"}
 
 
 def _numeric_format(lines: list[str], text_expected: bool = False) -> str | None:
-    if not text_expected and (header := re.fullmatch(r"\d+\s+\d+(\s+\d+)?", lines[0])):
-        return "repository" if header[1] else "pair"
     tokens = [token for line in lines[:20] for token in line.partition("#")[0].split()[:50]]
     pairs = sum(bool(re.fullmatch(r"\d+:\S*", token)) for token in tokens)
     numbers = sum(bool(re.fullmatch(r"[-+\d,.]+", token)) for token in tokens)
-    return "libsvm" if pairs > 2 * text_expected and pairs + numbers > 0.7 * len(tokens) else None
+    # A text may well be "10:30" or "1939 1945", so it takes more evidence to overrule that expectation.
+    sparse = pairs > 2 * text_expected and pairs + numbers > 0.7 * len(tokens)
+    if (sparse or not text_expected) and (header := re.fullmatch(r"\d+\s+\d+(\s+\d+)?", lines[0])):
+        return "repository" if header[1] else "pair"
+    return "libsvm" if sparse else None
 
 
 def _text_format(source: Source, preview: list[str], options: Options) -> str:
