@@ -205,9 +205,11 @@ def read_annif(source: Source, options: Options) -> Iterator[Dataset]:
         return unquoted(text), labels_in(unquoted(labels), separator) if options.labels else [], None
 
     cells = [line.partition("\t")[2] for line in source.preview()]
-    separator = options.label_separator or next((mark for mark in "|;," if _separates(mark, cells)), " ")
+    learned = options.like.get("label_separator") if options.like.get("format") == "annif" else None
+    separator = options.label_separator or learned or next((mark for mark in "|;," if _separates(mark, cells)), " ")
     log.info(f"{source.file.name}: no header; text, then labels split at {separator!r}")
-    return in_batches(_parsed_lines(source, parse, lambda line: "\t" in line or not options.labels))
+    rows = _parsed_lines(source, parse, lambda line: "\t" in line or not options.labels)
+    return in_batches(rows, layout={"label_separator": separator})
 
 
 def _separates(mark: str, cells: list[str]) -> bool:
