@@ -17,12 +17,15 @@ from sklearn.base import BaseEstimator, ClassifierMixin
 from sklearn.exceptions import NotFittedError
 
 from . import storage
+from .calibration import Calibration, fit_calibration
+from .decisions import PROBABILITY_LEVEL, best_threshold, decide, default_cutoffs, found_in
 from .encoding import UnsavedPart, require, require_array
 from .kernels.csr import Csr, as_csr, stack_rows
 from .kernels.jit import Array
 from .kernels.ranking import dense_heaps, read_heaps, sparse_heaps
 from .parallel import Progress, count_workers, scratch, thread_map
 from .validation import MAX_SIDE, Labels, check_choice, check_features, check_integer, check_labels, check_number
+from .weights import check_label_weights
 
 # %% ../nbs/api/base.ipynb #2f4f3104
 def align_labels(labels: Labels, classes: Array) -> sp.csr_matrix:
@@ -39,18 +42,6 @@ def align_labels(labels: Labels, classes: Array) -> sp.csr_matrix:
     moved = np.array([column.setdefault(label, len(column)) for label in given], np.int32)
     shape = (matrix.shape[0], len(column))
     return sp.csr_matrix((matrix.data, moved[matrix.indices], matrix.indptr), shape=shape).sorted_indices()
-
-# %% ../nbs/api/base.ipynb #b3867d8e
-def _sparse_scores(scores: Csr | Array) -> Csr:
-    return scores if isinstance(scores, Csr) else as_csr(scores)
-
-
-def _decide(scores: Csr, cutoffs: float | Array) -> Csr:
-    "The labels whose score is positive and reaches the cutoff, which is one number or one per row."
-    per_entry = np.repeat(cutoffs, np.diff(scores.indptr)) if np.ndim(cutoffs) else cutoffs
-    chosen = np.flatnonzero((scores.data >= per_entry) & (scores.data > 0))
-    indptr = np.searchsorted(chosen, scores.indptr)
-    return Csr(indptr, scores.indices[chosen], np.ones(len(chosen), np.float32), scores.n_cols)
 
 # %% ../nbs/api/base.ipynb #5ef4bd2c
 class _Fitting(ClassifierMixin, BaseEstimator):
@@ -103,6 +94,7 @@ class _Fitting(ClassifierMixin, BaseEstimator):
             raise ValueError(f"There is nothing to learn from {n_rows} rows and {len(labels.classes)} labels.")
         self.classes_, self.dense_output_, self.n_samples_fit_ = labels.classes, labels.dense, n_rows
         self.label_counts_ = np.bincount(labels.matrix.indices, minlength=len(labels.classes)).astype(np.int64)
+        self.unlabelled_share_ = float(np.mean(np.diff(labels.matrix.indptr) == 0))
         self.by_frequency_ = np.argsort(-self.label_counts_, kind="stable").astype(np.int64)
 
     def _default_parts(self) -> dict[str, Any]:
@@ -172,7 +164,12 @@ class MultiLabelModel(_Fitting):
         How many training rows had each label.
     n_samples_fit_, n_features_in_ : int
         The shape of the training features.
+    threshold_ : float or None
+        The threshold that `tune_threshold` chose.
     """
+
+    calibration_: Calibration | None = None
+    raw_threshold_: float | None = None  # on scores before calibration, so that the two can be set in any order
 
     def _scores(self, X: Csr, **search: Any) -> Csr | Array:
         "Scores in [0, 1] for a batch of checked rows: a `Csr` or a C-ordered float32 array, of rows × labels."
@@ -189,7 +186,20 @@ class MultiLabelModel(_Fitting):
 
     def _own_cutoffs(self, scores: Csr, **search: Any) -> float | Array:
         "The model's own threshold: one number, or one for each row of `scores`."
-        return 0.5
+        return default_cutoffs(scores, self._cutoff_level(), self.unlabelled_share_)
+
+    def _cutoff_level(self) -> float:
+        return PROBABILITY_LEVEL
+
+    def _steer(self, weights: Array, **search: Any) -> dict[str, Any]:
+        "The options with which `_scores` seeks out heavy labels. It still gives their plain scores."
+        return search
+
+    def _shown_scores(self, X: Csr, **search: Any) -> Csr:
+        return self._calibrated(_sparse_scores(self._scores(X, **search)))
+
+    def _calibrated(self, scores: Csr) -> Csr:
+        return scores if self.calibration_ is None else scores._replace(data=self.calibration_.apply(scores.data))
 
     def _count_batches(self, n_rows: int, workers: int, **search: Any) -> int:
         "How many batches to make of `n_rows`: the same number for each worker."
@@ -209,28 +219,53 @@ class MultiLabelModel(_Fitting):
         matrix = stack_rows(batches).to_scipy().astype(dtype, copy=False)
         return matrix.toarray() if self.dense_output_ else matrix
 
-    def predict_topk(self, X: Any, k: int = 5, **search: Any) -> tuple[Array, Array]:
-        """The `k` best labels of each row, as columns of Y, and their scores: two arrays of rows × k, best first.
-
-        If fewer have a score, the most frequent others fill up, with score 0. `k` is capped at the number of labels.
-        """
-        rows = self._query_rows(X)
-        k = min(check_integer("k", k), len(self.classes_))
+    def _rank(self, X: Csr, k: int, fill: Callable[..., None], spare: Array, **search: Any) -> tuple[Array, Array]:
+        "The `k` best of what `fill` offers to each row's heap, filled up from `spare`."
+        k = min(k, len(spare))
 
         def rank(batch: Csr) -> tuple[Array, Array]:
             shape = (len(batch.indptr) - 1, k)
             heaps, labels, scores = np.zeros(shape, np.int64), np.empty(shape, np.int64), np.empty(shape, np.float32)
-            self._fill_heaps(batch, heaps, **search)
-            read_heaps(heaps, self.by_frequency_, labels, scores, scratch(len(self.classes_)))
+            fill(batch, heaps, **search)
+            read_heaps(heaps, spare, labels, scores, scratch(len(self.classes_)))
             return labels, scores
 
-        ranked = self._in_batches(rank, rows, **search)
+        ranked = self._in_batches(rank, X, **search)
         if len(ranked) == 1:
             return ranked[0]
         return np.concatenate([labels for labels, _ in ranked]), np.concatenate([scores for _, scores in ranked])
 
+    def predict_topk(self, X: Any, k: int = 5, *, label_weights: Any = None, **search: Any) -> tuple[Array, Array]:
+        """The `k` best labels of each row, as columns of Y, and their scores: two arrays of rows × k, best first.
+
+        Parameters
+        ----------
+        X : sparse matrix, array or DataFrame of shape (rows, features)
+        k : int, default=5
+            It is capped at the number of labels. If fewer have a score, the most frequent others fill up, with score 0.
+        label_weights : array of shape (labels,), dict from label to weight, or set of labels, optional
+            Rank by, and return, weight × score. A label with weight 0, or outside the set, is never returned.
+        **search
+            A label tree's `method`, `num_paths` and `recurse_threshold`.
+        """
+        rows, k = self._query_rows(X), check_integer("k", k)
+        if label_weights is None:
+            labels, scores = self._rank(rows, k, self._fill_heaps, self.by_frequency_, **search)
+            return labels, scores if self.calibration_ is None else self.calibration_.apply(scores)
+        weights = check_label_weights(label_weights, self.classes_)
+
+        def fill(batch: Csr, heaps: Array, **steered: Any) -> None:
+            scores = self._shown_scores(batch, **steered)
+            sparse_heaps(scores._replace(data=scores.data * weights[scores.indices]), heaps)
+
+        allowed = self.by_frequency_[weights[self.by_frequency_] > 0]
+        return self._rank(rows, k, fill, allowed, **self._steer(weights, **search))
+
     def suggest(self, X: Any, k: int = 5, **search: Any) -> list[list[tuple[Any, float]]]:
-        "For each row, up to `k` pairs of a label, as it was given, and its score. Zero scores are left out."
+        """For each row, up to `k` pairs of a label, as it was given, and its score. Zero scores are left out.
+
+        It takes the options of `predict_topk`.
+        """
         labels, scores = self.predict_topk(X, k, **search)
         rows = zip(self.classes_[labels].tolist(), scores.tolist(), strict=True)
         return [[pair for pair in zip(*row, strict=True) if pair[1] > 0] for row in rows]
@@ -239,7 +274,7 @@ class MultiLabelModel(_Fitting):
         "Scores in [0, 1] of shape (rows, labels), 0 for labels not reached. Dense if `fit` got a dense Y, else CSR."
 
         def score(batch: Csr) -> Csr:
-            return _sorted(_sparse_scores(self._scores(batch, **search)))
+            return _sorted(self._shown_scores(batch, **search))
 
         return self._as_output(self._in_batches(score, self._query_rows(X), **search), np.float32)
 
@@ -248,30 +283,68 @@ class MultiLabelModel(_Fitting):
 
         None is the model's own threshold. With `return_probs`, the result is the pair of this matrix and the scores.
         """
-        fixed = None if threshold is None else check_number("threshold", threshold, 0, 1)
+        if threshold is not None:
+            return self._predict(X, check_number("threshold", threshold, 0, 1), return_probs, **search)
 
         def cutoffs(batch: Csr, scores: Csr) -> float | Array:
-            return self._own_cutoffs(scores, **search) if fixed is None else fixed
+            return self._own_cutoffs(scores, **search) if self.raw_threshold_ is None else self.raw_threshold_
 
         return self._predict(X, cutoffs, return_probs, **search)
 
-    def _predict(self, X: Any, cutoffs: Callable[[Csr, Csr], float | Array], return_probs: bool, **search: Any) -> Any:
-        "`predict`, with a threshold that may depend on a batch's features and scores."
+    def _predict(self, X: Any, cut: float | Callable[[Csr, Csr], Any], return_probs: bool, **search: Any) -> Any:
+        "`predict`, with a threshold, or with a function that makes one for raw scores from a batch and those scores."
 
-        def decide(batch: Csr) -> tuple[Csr, Any]:
-            scores = _sparse_scores(self._scores(batch, **search))
-            chosen = _decide(scores, cutoffs(batch, scores))
-            return _sorted(chosen), _sorted(scores) if return_probs else None
+        def choose(batch: Csr) -> tuple[Csr, Any]:
+            raw = _sparse_scores(self._scores(batch, **search))
+            chosen = decide(raw, cut(batch, raw)) if callable(cut) else decide(self._calibrated(raw), cut)
+            return _sorted(chosen), _sorted(self._calibrated(raw)) if return_probs else None
 
-        batches = self._in_batches(decide, self._query_rows(X), **search)
+        batches = self._in_batches(choose, self._query_rows(X), **search)
         hard = self._as_output([chosen for chosen, _ in batches], np.int32)
         return (hard, self._as_output([scores for _, scores in batches], np.float32)) if return_probs else hard
+
+    def _validation_ranking(self, X: Any, Y: Any, k: int) -> tuple[sp.csr_matrix, Array, Array]:
+        "The true labels of validation rows, and at least their `k` best labels with raw scores."
+        rows, truth = self._query_rows(X), self.encode_labels(Y)
+        if rows.shape[0] != truth.shape[0] or not truth.nnz:
+            raise ValueError(f"X has {rows.shape[0]} rows, and Y has {truth.shape[0]} with {truth.nnz} labels in all.")
+        k = max(k, 4 * truth.nnz // rows.shape[0])
+        return truth, *self._rank(rows, k, self._fill_heaps, self.by_frequency_)
+
+    def calibrate(self, X: Any, Y: Any) -> Self:
+        """Turn scores into probabilities from now on, by one rising curve. No ranking and no default decision changes.
+
+        `X` and `Y` are rows that the model was not trained on; a thousand are usually enough.
+        """
+        truth, labels, scores = self._validation_ranking(X, Y, 20)
+        self.calibration_ = fit_calibration(scores, found_in(truth, labels))
+        return self
+
+    def tune_threshold(self, X: Any, Y: Any, average: str = "micro") -> Self:
+        """Choose the threshold that `predict` uses from now on, and keep it as `threshold_`.
+
+        It gives the best F1 (`average` is "micro", "macro" or "row") on `X` and `Y`, which the model was not trained on.
+        """
+        self.raw_threshold_ = best_threshold(*self._validation_ranking(X, Y, 100), average)
+        return self
+
+    @property
+    def threshold_(self) -> float | None:
+        "The threshold that `tune_threshold` chose, on the scale of `predict_proba`."
+        self._require_fitted()
+        if self.raw_threshold_ is None or self.calibration_ is None:
+            return self.raw_threshold_
+        return float(self.calibration_.apply(np.array(self.raw_threshold_)))
 
     def score(self, X: Any, Y: Any) -> float:
         "nDCG@5 of the model's rankings."
         from xmlc.metrics import ndcg_at_k
 
         return float(ndcg_at_k(self.encode_labels(Y), self.predict_topk(X, 5)[0], 5))
+
+# %% ../nbs/api/base.ipynb #6db1eb52
+def _sparse_scores(scores: Csr | Array) -> Csr:
+    return scores if isinstance(scores, Csr) else as_csr(scores)
 
 
 def _sorted(rows: Csr) -> Csr:

@@ -6,6 +6,7 @@
 __all__ = ['check_part', 'check_representation', 'LabelTree']
 
 # %% ../nbs/api/labeltree.ipynb #66f4c2fd
+import copy
 from typing import Any, Self
 
 import numpy as np
@@ -13,20 +14,32 @@ import scipy.sparse as sp
 
 from .base import MultiLabelModel
 from .encoding import require_array, storable
+from .explanation import Explanation, Namer, one_row, trace
+from .extension import Fitted, append_labels, extend_trees
 from .foreign import ForeignNode
 from .forest import check_forest, distinct_trees, flatten, rank, search
 from .kernels.csr import Csr
 from .kernels.jit import Array
 from .kernels.scoring import FOREIGN
-from .kernels.search import Beams, Rule, all_labels
+from .kernels.search import Rule, all_labels
+from .kernels.steering import output_factors
 from .linear import LinearMultiLabelClassifier
-from .nodes import make_job, make_trainer, train_nodes
-from .packing import LinearNode, pack_nodes
+from .nodes import Trainer, make_job, make_trainer, train_nodes
+from .packing import LinearNode, cutoff_level, pack_nodes
 from .parallel import scratch
 from .partition.bisector import ParabelBisector
 from .stopping import LeafSizeStoppingCondition
 from .tree import Node, Splitter, call_part, grow, merge_levels, walk
-from .validation import check_choice, check_features, check_integer, check_number, check_seed, child_seed
+from xmlc.validation import (
+    check_choice,
+    check_features,
+    check_integer,
+    check_labels,
+    check_number,
+    check_seed,
+    child_seed,
+)
+from .weights import label_columns
 
 # %% ../nbs/api/labeltree.ipynb #a84645df
 _METHODS = {
@@ -151,13 +164,39 @@ class LabelTree(MultiLabelModel):
 
     def _fit(self, X: Csr, Y: sp.csr_matrix, repre: Any = None) -> None:  # type: ignore[override]
         self._rule()
-        classifiers = self._part("leaf_classifier"), self._part("internal_classifier")
-        trainer = make_trainer(X, Y, *classifiers, self.normalize, self.dense_input_)
+        trainer = self._trainer(X, Y)
         roots = self._grow(X.to_scipy(), Y, repre)
         jobs = [make_job(node, i < len(roots)) for i, node in enumerate(walk(roots))]
         trained = train_nodes(trainer, jobs, self.n_jobs, self.verbose)
         self.forest_, self.node_rows_ = flatten(roots), np.array([node.n_rows for node in trained], np.int64)
+        self.taught_rows_ = self.node_rows_
         self._keep([node.model for node in trained])
+
+    def _trainer(self, X: Csr, Y: sp.csr_matrix) -> Trainer:
+        classifiers = self._part("leaf_classifier"), self._part("internal_classifier")
+        return make_trainer(X, Y, *classifiers, self.normalize, self.dense_input_)
+
+    def extend(self, X: Any, Y: Any) -> Self:
+        """Place further labels in the fitted trees, and retrain what they touch. If that fails, nothing changes.
+
+        Parameters
+        ----------
+        X : sparse matrix, array or DataFrame of shape (rows, features)
+            All training rows, and any new ones.
+        Y : 0/1 matrix with the new labels as its last columns, or the labels of each row
+            Old and new labels. The new ones are appended to `classes_`.
+        """
+        rows = self._query_rows(X)
+        labels = append_labels(check_labels(Y, len(self.classes_)), self.classes_, self.label_counts_)
+        fresh = copy.copy(self)
+        fresh._remember_labels(labels._replace(dense=self.dense_output_), rows.shape[0])
+        old = Fitted(self.forest_, self.packed_, self.foreign_, self.node_rows_, self.taught_rows_)
+        settings = check_seed(self.random_state), self.n_jobs, self.verbose
+        grown = extend_trees(old, self._trainer(rows, labels.matrix), self.label_counts_, *settings)
+        fresh.forest_, fresh.node_rows_, fresh.taught_rows_ = flatten(grown[0]), grown[2], grown[3]
+        fresh._keep(grown[1])
+        self.__dict__ = fresh.__dict__
+        return self
 
     def _grow(self, X: sp.csr_matrix, Y: sp.csr_matrix, repre: Any) -> list[Node]:
         "The roots of the distinct trees, with no classifiers yet."
@@ -187,18 +226,24 @@ class LabelTree(MultiLabelModel):
         threshold = check_number("recurse_threshold", threshold, 0, 1)
         return Rule(min(width, 2**31), -1.0, True) if method == "beam_search" else Rule(2**31, threshold, False)
 
-    def _search(self, X: Csr, **options: Any) -> Beams:
-        return search(self.forest_, self.packed_, self.foreign_, X, self._rule(**options))
+    def _scores(self, X: Csr, factors: Array | None = None, **options: Any) -> Csr:
+        beams = search(self.forest_, self.packed_, self.foreign_, X, self._rule(**options), factors)
+        return all_labels(self.forest_, beams, scratch(len(self.classes_), np.float32), len(self.classes_))
 
-    def _scores(self, X: Csr, **options: Any) -> Csr:
-        n_labels = len(self.classes_)
-        return all_labels(self.forest_, self._search(X, **options), scratch(n_labels, np.float32), n_labels)
+    def _steer(self, weights: Array, **options: Any) -> dict[str, Any]:
+        return {**options, "factors": output_factors(self.forest_, weights, self._rule(**options).multiply)}
+
+    def _own_cutoffs(self, scores: Csr, **options: Any) -> float | Array:
+        return super()._own_cutoffs(scores) if self._rule(**options).multiply else 0.5
+
+    def _cutoff_level(self) -> float:
+        return cutoff_level(self.packed_)
 
     def _fill_heaps(self, X: Csr, heaps: Array, **options: Any) -> None:
         totals = scratch(len(self.classes_), np.float32)
         rank(self.forest_, self.packed_, self.foreign_, X, self._rule(**options), totals, heaps)
 
-    def _batch_rows(self, **options: Any) -> int:
+    def _batch_rows(self, factors: Array | None = None, **options: Any) -> int:
         # Enough rows for each leaf to be visited often, but no more than 64 MB of scores.
         forest, width = self.forest_, self._rule(**options).width
         sizes = np.diff(forest.starts)[forest.is_leaf] + 16
@@ -225,8 +270,27 @@ class LabelTree(MultiLabelModel):
         options = {"method": method, "num_paths": num_paths, "recurse_threshold": recurse_threshold}
         return super().predict(X, threshold, return_probs, **options)
 
+    def explain(self, x: Any, label: Any, **search: Any) -> Explanation:
+        """Why `label` got its score for the one row `x`: its path through each tree, and the features for and against.
+
+        `label` is named as in `fit`. The search options are those of `predict_proba`.
+        """
+        names = getattr(self, "feature_names_in_", None)
+        row = self._query_rows(one_row(x))
+        return self._explain(self, row, label, lambda c: (c if names is None else names[c]).tolist(), **search)
+
+    def _explain(self, owner: MultiLabelModel, x: Csr, label: Any, names: Namer, **search: Any) -> Explanation:
+        "The explanation for `owner`, which is this model or one that wraps it."
+        if x.shape[0] != 1:
+            raise ValueError(f"explain takes one row, got {x.shape[0]}.")
+        (column,) = label_columns([label], owner.classes_)
+        score = float(owner._shown_scores(x, **search).to_scipy()[0, column])
+        paths = trace(self.forest_, self.packed_, self.foreign_, x, self._rule(**search), column, names)
+        return Explanation(label, score, paths, getattr(owner, "label_names_", {}).get(label))
+
     def _check_loaded(self) -> None:
         super()._check_loaded()
         if hasattr(self, "classes_"):
             check_forest(self.forest_, self.packed_, self.foreign_, len(self.classes_), self.n_features_in_)
-            require_array(self.node_rows_, np.int64, "row counts", self.forest_.is_leaf.shape)
+            for rows in (self.node_rows_, self.taught_rows_):
+                require_array(rows, np.int64, "row counts", self.forest_.is_leaf.shape)

@@ -18,9 +18,18 @@ from .kernels.gather import Gathered, gather
 from .kernels.jit import Array
 from .kernels.lanes import LANES
 from .kernels.panels import PANEL_WIDTH, Panel
-from .kernels.scoring import FOREIGN, HINGE, SIGMOID, Groups, score_groups
+from .kernels.scoring import FOREIGN, HINGE, SIGMOID
 from .kernels.solver import Settings, solve
-from .packing import LinearNode, check_packed, node_weights, pack_digits, pack_nodes, unpack_node
+from xmlc.packing import (
+    LinearNode,
+    check_packed,
+    cutoff_level,
+    node_probabilities,
+    node_weights,
+    pack_digits,
+    pack_nodes,
+    unpack_node,
+)
 from .parallel import Progress, run_tasks, scratch
 from .validation import check_choice, check_integer, check_number, check_seed, child_seed
 
@@ -134,15 +143,13 @@ class LinearMultiLabelClassifier(MultiLabelModel):
             panels = run_tasks(_fit_panel, (recipe, problem), parts, self.n_jobs, progress)
         self.packed_ = pack_nodes([recipe.node(panels)])
 
-    def _scores(self, X: Csr, **search: Any) -> Csr | Array:
-        n_rows, n_trained = X.shape[0], len(self.trained_)
-        scores = np.empty((n_rows, n_trained + LANES - 1 & -LANES), np.float32)
-        if scores.size:
-            one = np.zeros(1, np.int64)
-            groups = Groups(one, np.array([0, n_rows]), np.arange(n_rows), np.array([0, scores.size]), scores.ravel())
-            score_groups(self.packed_, X, groups, scratch(X.n_cols))
-        labels = np.tile(self.trained_, n_rows)
-        return Csr(np.arange(n_rows + 1) * n_trained, labels, scores[:, :n_trained].flatten(), len(self.classes_))
+    def _scores(self, X: Csr) -> Csr:  # type: ignore[override]
+        scores = node_probabilities(self.packed_, 0, len(self.trained_), X)
+        indptr, labels = np.arange(len(scores) + 1) * len(self.trained_), np.tile(self.trained_, len(scores))
+        return Csr(indptr, labels, scores.flatten(), len(self.classes_))
+
+    def _cutoff_level(self) -> float:
+        return cutoff_level(self.packed_)
 
     def _batch_rows(self, **search: Any) -> int:
         return max(1, 2**22 // (len(self.trained_) + LANES))
