@@ -34,3 +34,4 @@ from .neural.optimizers import RMSProp as RMSProp
 from .text.classifier import TextClassifier as TextClassifier
 from .text.vectorizer import TextVectorizer as TextVectorizer
 from .nn_classifiers import MultiLabelMLP as MultiLabelMLP
+from .explanation import Explanation as Explanation

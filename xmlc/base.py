@@ -73,12 +73,18 @@ class _Fitting(ClassifierMixin, BaseEstimator):
         self.__dict__ = fresh.__dict__
         return self
 
+    def _checked(self, X: Any) -> Csr:
+        rows = check_features(X, self.normalize)
+        if not self.normalize and (largest := np.abs(rows.data).max(initial=0)) > 1e15:  # squares must fit in float32
+            raise ValueError(f"X holds {largest:.3g}, above the limit 1e15. Scale the features down, or normalize.")
+        return rows
+
     def _training_data(self, X: Any, Y: Any) -> tuple[Csr, sp.csr_matrix]:
         if Y is None:
             raise ValueError(f"{type(self).__name__} requires y to be passed, but the target y is None.")
         check_choice("normalize", self.normalize, (True, False))
         count_workers(self.n_jobs)
-        rows, labels = check_features(X, self.normalize), check_labels(Y)
+        rows, labels = self._checked(X), check_labels(Y)
         self._remember_labels(labels, rows.shape[0])
         if rows.n_cols == 0:
             raise ValueError("X has no feature columns.")
@@ -117,7 +123,7 @@ class _Fitting(ClassifierMixin, BaseEstimator):
     def _query_rows(self, X: Any) -> Csr:
         "Rows to predict for, checked against those that were fitted."
         self._require_fitted()
-        rows = check_features(X, self.normalize)
+        rows = self._checked(X)
         if rows.n_cols != self.n_features_in_:
             name, expected = type(self).__name__, self.n_features_in_
             raise ValueError(f"X has {rows.n_cols} features, but {name} is expecting {expected} features as input.")
@@ -323,7 +329,7 @@ class MultiLabelModel(_Fitting):
     def tune_threshold(self, X: Any, Y: Any, average: str = "micro") -> Self:
         """Choose the threshold that `predict` uses from now on, and keep it as `threshold_`.
 
-        It gives the best F1 (`average` is "micro", "macro" or "row") on `X` and `Y`, which the model was not trained on.
+        It gives the best F1 (`average` is "micro", "macro" or "row") on `X` and `Y`, rows that were not used in `fit`.
         """
         self.raw_threshold_ = best_threshold(*self._validation_ranking(X, Y, 100), average)
         return self

@@ -68,7 +68,7 @@ def search_levels(
     forest: Forest, packed: Packed, foreign: dict[int, ForeignNode], X: Csr, rule: Rule, factors: Array | None = None
 ) -> Iterator[Beams]:
     "The beams at each level. `factors` [steer](kernels/steering.ipynb) them."
-    beams, done, numbers = NOT_STARTED, False, scratch(max(X.n_cols, len(forest.is_leaf)))
+    beams, done, numbers = NOT_STARTED, np.False_, scratch(max(X.n_cols, len(forest.is_leaf)))
     while not done:
         beams, groups, done = descend(forest, packed, X, rule, beams, True, numbers)
         for group in np.flatnonzero(packed.links[groups.nodes] == FOREIGN) if foreign else ():

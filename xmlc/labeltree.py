@@ -216,7 +216,8 @@ class LabelTree(MultiLabelModel):
 
     def _keep(self, models: list[LinearNode | ForeignNode]) -> None:
         self.foreign_ = {node: model for node, model in enumerate(models) if isinstance(model, ForeignNode)}
-        self.packed_ = pack_nodes([m if isinstance(m, LinearNode) else LinearNode(FOREIGN, []) for m in models])
+        linear = [model if isinstance(model, LinearNode) else LinearNode(FOREIGN, []) for model in models]
+        self.packed_ = pack_nodes(linear, self.n_jobs)
 
     def _rule(self, method: Any = None, num_paths: Any = None, recurse_threshold: Any = None) -> Rule:
         method = self.method if method is None else method

@@ -9,7 +9,7 @@ __all__ = ['LinearNode', 'pack_digits', 'pack_nodes', 'unpack_node', 'node_weigh
 # %% ../nbs/api/packing.ipynb #e0d617fe
 from collections.abc import Sequence
 from itertools import pairwise
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 import numpy as np
 import scipy.sparse as sp
@@ -22,7 +22,7 @@ from .kernels.lanes import LANES
 from .kernels.panels import PANEL_WIDTH, Panel, buckets_are_sound, pack, unpack
 from .kernels.scoring import DIRECTORY, FIRST, FOREIGN, HINGE, OUTPUTS, TABLE, WORDS, Groups, Packed, score_groups
 from .kernels.solver import Weights
-from .parallel import scratch
+from .parallel import scratch, thread_map
 
 # %% ../nbs/api/packing.ipynb #84a6b57c
 storable(Packed)
@@ -48,14 +48,27 @@ def pack_digits(weights: Weights, features: Array, n_features: int, first: int, 
 _PANEL_TYPES = (np.uint32, np.uint16, np.int8, np.float32, np.float32)
 
 
-def pack_nodes(nodes: Sequence[LinearNode]) -> Packed:
+def _join(parts: list[Any], kind: type, n_jobs: int | None) -> Array:
+    "`parts` end to end. Touching fresh memory is slow, so large arrays are filled by all threads."
+    offsets = np.cumsum([0, *map(len, parts)])
+    joined: Array = np.empty(offsets[-1], kind)
+    cuts = np.searchsorted(offsets, np.linspace(0, len(joined), 2 + joined.nbytes // 2**23))
+
+    def fill(run: tuple[int, int]) -> None:
+        np.concatenate(parts[run[0] : run[1]], out=joined[offsets[run[0]] : offsets[run[1]]])
+
+    thread_map(fill, [run for run in pairwise(cuts) if run[0] < run[1]], n_jobs)
+    return joined
+
+
+def pack_nodes(nodes: Sequence[LinearNode], n_jobs: int | None = 1) -> Packed:
     "The panels of all `nodes` as flat arrays."
     panels = [panel for node in nodes for panel in node.panels]
     starts = np.zeros((len(panels) + 1, 5), np.int64)
     for number, panel in enumerate(panels):
         starts[number + 1, :FIRST], starts[number, FIRST] = [len(part) for part in panel[:4]], panel.first
     np.cumsum(starts[:, :FIRST], axis=0, out=starts[:, :FIRST])
-    arrays = [np.concatenate([np.empty(0, kind), *(p[i] for p in panels)]) for i, kind in enumerate(_PANEL_TYPES)]
+    arrays = [_join([panel[i] for panel in panels], kind, n_jobs) for i, kind in enumerate(_PANEL_TYPES)]
     node_panels = np.cumsum([0, *(len(node.panels) for node in nodes)], dtype=np.int64)
     return Packed(node_panels, np.array([node.link for node in nodes], np.uint8), starts, *arrays)
 

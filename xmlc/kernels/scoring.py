@@ -62,7 +62,7 @@ class Groups(NamedTuple):
 
 # %% ../../nbs/api/kernels/scoring.ipynb #db52b8c4
 @inline
-def _copy_weights(words: Array, start: int, key: int, table: Array, line: int) -> bool:
+def _copy_weights(words: Array, start: np.int64, key: int, table: Array, line: int) -> bool:
     "Write the weights under `key` in the bucket at `start` to a line of `table`. Returns whether there were any."
     n_headers, found = words[start] + 1, False
     place = start + 1 + n_headers

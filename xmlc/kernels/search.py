@@ -54,7 +54,7 @@ def _stride(forest: Forest, node: int) -> int:
 
 
 @inline
-def _count_visits(forest: Forest, keys: Array, leaves: bool, counts: Array, nodes: Array) -> int:
+def _count_visits(forest: Forest, keys: Array, leaves: np.bool_, counts: Array, nodes: Array) -> int:
     "Count the paths at each leaf, or at each other node, and list those nodes. Returns how many."
     n_groups = 0
     for path in range(len(keys)):
@@ -142,7 +142,7 @@ NOT_STARTED = Beams(np.empty(0, np.int64), np.empty(0, np.int64), np.empty(0, np
 @kernel
 def descend(
     forest: Forest, packed: Packed, X: Csr, rule: Rule, beams: Beams, pause: bool, scratch: Array
-) -> tuple[Beams, Groups, bool]:
+) -> tuple[Beams, Groups, np.bool_]:
     "Go on from `beams`. Returns the new beams, their groups, and whether those are the leaves."
     n_beams = (len(X.indptr) - 1) * forest.n_trees
     while True:
@@ -156,7 +156,7 @@ def descend(
             starts[0] = 0
             for beam in range(n_beams):
                 starts[beam + 1], keys[beam] = beam + 1, make_key(np.float32(1), beam % forest.n_trees)
-        keys, leaves = keys[: starts[-1]], True
+        keys, leaves = keys[: starts[-1]], np.bool_(True)
         for path in range(len(keys)):
             leaves &= forest.is_leaf[key_item(keys[path])]
         nodes = np.empty(min(len(keys), len(forest.is_leaf)) + 1, np.int64)

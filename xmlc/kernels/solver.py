@@ -6,7 +6,7 @@
 __all__ = ['Settings', 'Weights', 'solve']
 
 # %% ../../nbs/api/kernels/solver.ipynb #a82e402c
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 import numpy as np
 
@@ -174,7 +174,7 @@ class Weights(NamedTuple):
 
 
 @inline
-def _keep_large(weights: Array, n_columns: int, first: int, prune: float, kept: Weights, count: int) -> int:
+def _keep_large(weights: Array, n_columns: int, first: int, prune: float, kept: Weights, count: Any) -> Any:
     "Append a block's large weights to the first `count` entries of `kept`, as far as they fit. Returns the new count."
     for column in range(n_columns):
         large = greater(absolute(load(weights, column * LANES)), prune)
@@ -187,7 +187,7 @@ def _keep_large(weights: Array, n_columns: int, first: int, prune: float, kept: 
 
 
 @inline
-def _copy_entries(source: Weights, target: Weights, count: int) -> None:
+def _copy_entries(source: Weights, target: Weights, count: Any) -> None:
     for i in range(count):
         target.columns[i], target.outputs[i], target.values[i] = source.columns[i], source.outputs[i], source.values[i]
 
@@ -215,7 +215,7 @@ def solve(X: Gathered, targets: Csr, settings: Settings, seed: int) -> Weights:
         np.empty(n_rows, np.uint32),
     )
     _prepare(X, work)
-    bias, room, count = np.empty(-(-n_outputs // LANES) * LANES, np.float32), 8 * n_columns + 1, 0
+    bias, room, count = np.empty(-(-n_outputs // LANES) * LANES, np.float32), 8 * n_columns + 1, np.int64(0)
     kept = Weights(np.empty(room, np.uint32), np.empty(room, np.uint8), np.empty(room, np.float32), bias)
     for first in range(0, n_outputs, LANES):
         store(bias, first, _solve_block(X, targets, first, work, settings, seed + first))

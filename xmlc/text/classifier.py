@@ -178,7 +178,7 @@ class TextClassifier(MultiLabelModel):
         return tree._explain(self, row, label, self.vectorizer_._spell, **search)
 
     def extend(self, texts: Any, labels: Any, label_names: Any = None) -> Self:
-        """Add labels to the fitted label trees, given all training texts and any new ones with their old and new labels.
+        """Add labels to the fitted label trees, given all training texts and any new ones, with all their labels.
 
         `label_names` adds to the known names. The vocabulary stays as it is. If the call fails, nothing changes.
         """

@@ -111,11 +111,18 @@ class TextVectorizer(TransformerMixin, BaseEstimator):
     def get_feature_names_out(self, input_features: Any = None) -> Array:
         "What each column stands for: `word`, `word pair`, `[ngram]` with `_` for a word's edge, or `column[3]`."
         self._require_fitted()
-        is_ngram = (self.vocabulary_.keys >> KIND_SHIFT == NGRAM).tolist()
-        terms = zip(self.vocabulary_.terms(), is_ngram, strict=False)  # without terms, one empty spelling is left over
-        names = [f"[{term.replace(' ', '_')}]" if ngram else term for term, ngram in terms]
-        column, width, _ = self.embedding_ or (None, 0, 0)
-        return np.array(names + [f"{column}[{i}]" for i in range(width)], object)
+        return np.array(self._spell(np.arange(self._width())), object)
+
+    def _spell(self, columns: Array) -> list[str]:
+        terms, keys = self.vocabulary_.terms(), self.vocabulary_.keys
+        is_ngram, embedding = keys >> KIND_SHIFT == NGRAM, self.embedding_ and self.embedding_[0]
+
+        def spell(j: int) -> str:
+            if j >= len(keys):
+                return f"{embedding}[{j - len(keys)}]"
+            return f"[{terms[j].replace(' ', '_')}]" if is_ngram[j] else terms[j]
+
+        return [spell(j) for j in columns.tolist()]
 
     def _learn(self, X: Any, Y: sp.csr_matrix | None, names: Iterable[str] = ()) -> Csr:
         "Fit on `X` and then `names`, which have no embedding. `Y` has the labels of both, and so has the result rows."
@@ -135,17 +142,19 @@ class TextVectorizer(TransformerMixin, BaseEstimator):
         self.embedding_ = None if vectors is None else (self.embedding_column, vectors.n_cols, weight)
         return rows if vectors is None else _beside(rows, vectors, weight)
 
-    def _rows(self, X: Any) -> Csr:
-        self._require_fitted()
+    def _text_rows(self, texts: list[str]) -> Csr:
         tokenizer, vocabulary = self._own_tokenizer(), self.vocabulary_
-        texts = check_texts(X, self.text_columns_)
         if tokenizer is not None:  # on this thread alone, since it may not be safe on several
             texts = [prepare(text, tokenizer) for text in texts]
 
         def vectorize(batch: list[str]) -> Csr:
             return vocabulary.weigh(vocabulary.count(list(map(prepare, batch)) if tokenizer is None else batch))
 
-        rows = stack_rows(in_batches(vectorize, texts, self.n_jobs, self.verbose))
+        return stack_rows(in_batches(vectorize, texts, self.n_jobs, self.verbose))
+
+    def _rows(self, X: Any) -> Csr:
+        self._require_fitted()
+        rows = self._text_rows(check_texts(X, self.text_columns_))
         if self.embedding_ is None:
             return rows
         column, width, weight = self.embedding_
