@@ -68,8 +68,8 @@ def search_levels(
     forest: Forest, packed: Packed, foreign: dict[int, ForeignNode], X: Csr, rule: Rule, factors: Array | None = None
 ) -> Iterator[Beams]:
     "The beams at each level. `factors` [steer](kernels/steering.ipynb) them."
-    beams, done, numbers = NOT_STARTED, np.False_, scratch(max(X.n_cols, len(forest.is_leaf)))
-    while not done:
+    beams, numbers = NOT_STARTED, scratch(max(X.n_cols, len(forest.is_leaf)))
+    while True:
         beams, groups, done = descend(forest, packed, X, rule, beams, True, numbers)
         for group in np.flatnonzero(packed.links[groups.nodes] == FOREIGN) if foreign else ():
             node, rows = groups.nodes[group], groups.rows[groups.row_starts[group] : groups.row_starts[group + 1]]
@@ -79,6 +79,8 @@ def search_levels(
         if factors is not None:
             apply_factors(forest, groups, factors)
         yield beams
+        if done:
+            return
 
 
 def search(
