@@ -35,3 +35,12 @@ from .text.classifier import TextClassifier as TextClassifier
 from .text.vectorizer import TextVectorizer as TextVectorizer
 from .nn_classifiers import MultiLabelMLP as MultiLabelMLP
 from .explanation import Explanation as Explanation
+from .partition.random import RandomPartitioner as RandomPartitioner
+from .partition.kmeans import KMeansPartitioner as KMeansPartitioner
+from .partition.kmeans import BalancedKMeansPartitioner as BalancedKMeansPartitioner
+from .partition.graph import GraphPartitioner as GraphPartitioner
+from .partition.graph import KernighanLinGraphBisector as KernighanLinGraphBisector
+from .partition.graph import LouvainGraphPartitioner as LouvainGraphPartitioner
+from .presets import Bonsai as Bonsai
+from .presets import HOMER as HOMER
+from .representations import generate_cooccurrence_matrix as generate_cooccurrence_matrix

@@ -205,7 +205,7 @@ class LabelTree(MultiLabelModel):
         labels, seed = np.flatnonzero(Y.getnnz(axis=0)), check_seed(self.random_state)
         roots = [Node(labels, seed=child_seed(seed, i)) for i in range(check_integer("num_trees", self.num_trees))]
         if repre is None:
-            repre = call_part("partitioner", partitioner, "represent_labels", X, Y, self.n_jobs)
+            repre = self._represent(partitioner, X, Y)
         else:
             repre = check_representation(repre, Y.shape[1], "labels")
         prepared = call_part("partitioner", partitioner, "prepare", repre)
@@ -213,6 +213,9 @@ class LabelTree(MultiLabelModel):
         for root in roots if arity else ():
             merge_levels(root, arity or 2)
         return distinct_trees(roots)
+
+    def _represent(self, partitioner: Any, X: sp.csr_matrix, Y: sp.csr_matrix) -> Any:
+        return call_part("partitioner", partitioner, "represent_labels", X, Y, self.n_jobs)
 
     def _keep(self, models: list[LinearNode | ForeignNode]) -> None:
         self.foreign_ = {node: model for node, model in enumerate(models) if isinstance(model, ForeignNode)}

@@ -6,72 +6,56 @@
 __all__ = ['spherical_kmeans']
 
 # %% ../../nbs/api/kernels/spherical.ipynb #5a3fb7a8
-from typing import NamedTuple
-
 import numpy as np
 
+from xmlc.kernels.centroids import (
+    BEST,
+    DOTS,
+    PRIVATE,
+    SCALES,
+    SIZES,
+    SQUARE,
+    SQUARES,
+    Clustering,
+    block_dots,
+    move_rows,
+    new_clustering,
+    start_at_random,
+    sum_block,
+)
 from .csr import span
-from .gather import Gathered, draw, shuffle
+from .gather import Gathered, draw
 from .jit import Array, inline, kernel
-from .lanes import LANES, Lanes, line_start, load, multiply_add, spread, store
-
-# %% ../../nbs/api/kernels/spherical.ipynb #7dff0575
-_SQUARE, _PRIVATE, _BEST = range(3)  # a row's squared length, the private part of that, and its best cosine so far
-_DOTS, _SQUARES, _SCALES, _SIZES = range(0, 4 * LANES, LANES)
-
-
-class _State(NamedTuple):
-    ids: Array  # each row's cluster, or -1
-    chosen: Array  # each row's next cluster
-    facts: Array  # three numbers for each row
-    sums: Array  # a block of centroids before scaling: shared columns × lanes
-    block: Array  # four numbers for each centroid of the block
-
-
-@inline
-def _measure_rows(X: Gathered, facts: Array) -> None:
-    for row in range(len(facts)):
-        for entry in span(X.indptr, 2 * row + 1):
-            facts[row, _PRIVATE] += X.data[entry] * X.data[entry]
-        facts[row, _SQUARE] = facts[row, _PRIVATE]
-        for entry in span(X.indptr, 2 * row):
-            facts[row, _SQUARE] += X.data[entry] * X.data[entry]
+from .lanes import LANES, store
 
 # %% ../../nbs/api/kernels/spherical.ipynb #34bca619
-@inline
-def _start_at_random(state: _State, k: int, seed: int) -> None:
-    for row in range(len(state.ids)):
-        state.ids[row] = row if row < k else -1
-    shuffle(state.ids, seed)
-
-
 @inline
 def _draw_by_distance(facts: Array, total: float, seed: int) -> tuple[int, int]:
     seed, ticket = draw(seed, 2**30)
     left, found = total * ticket / 2**30, 0
     for row in range(len(facts)):
-        if facts[row, _BEST] > 0 and left >= 0:
-            left, found = left - facts[row, _BEST], row
+        if facts[row, BEST] > 0 and left >= 0:
+            left, found = left - facts[row, BEST], row
     return seed, found
 
 
 @inline
-def _start_far_apart(X: Gathered, state: _State, k: int, seed: int) -> None:
+def _start_far_apart(X: Gathered, state: Clustering, k: int, seed: int) -> None:
     facts, centre, total = state.facts, state.sums, 0.0
     for row in range(len(facts)):
-        state.ids[row], facts[row, _BEST] = -1, 2 * facts[row, _SQUARE]
-        total += facts[row, _BEST]
+        state.ids[row], facts[row, BEST] = -1, 2 * facts[row, SQUARE]
+        total += facts[row, BEST]
     for cluster in range(k):
         seed, first = _draw_by_distance(facts, total, seed)
-        state.ids[first], facts[first, _BEST], total = cluster, 0, 0.0
+        state.ids[first], facts[first, BEST], total = cluster, 0, 0.0
         for entry in span(X.indptr, 2 * first):
             centre[X.indices[entry]] = X.data[entry]
         for row in range(len(facts)):
-            distance = facts[row, _SQUARE]
+            distance = facts[row, SQUARE]
             for entry in span(X.indptr, 2 * row):
                 distance -= X.data[entry] * centre[X.indices[entry]]
-            facts[row, _BEST] = min(facts[row, _BEST], distance) if distance > 1e-5 else np.float32(0)
-            total += facts[row, _BEST]
+            facts[row, BEST] = min(facts[row, BEST], distance) if distance > 1e-5 else np.float32(0)
+            total += facts[row, BEST]
         for entry in span(X.indptr, 2 * first):
             centre[X.indices[entry]] = 0
         if total == 0:
@@ -79,59 +63,30 @@ def _start_far_apart(X: Gathered, state: _State, k: int, seed: int) -> None:
 
 # %% ../../nbs/api/kernels/spherical.ipynb #68c5a6a1
 @inline
-def _sum_block(X: Gathered, state: _State, first: int) -> None:
-    sums, block, squares = state.sums, state.block, spread(0)
-    for place in range(0, len(sums), LANES):
-        store(sums, place, squares)
-    for place in range(0, len(block), LANES):
-        store(block, place, squares)
-    for row in range(len(state.ids)):
-        lane = state.ids[row] - first
-        if 0 <= lane < LANES:
-            block[_SIZES + lane] += 1
-            block[_SQUARES + lane] += state.facts[row, _PRIVATE]
-            for entry in span(X.indptr, 2 * row):
-                sums[np.uint64(np.int64(X.indices[entry]) * LANES + lane)] += X.data[entry]
-    for place in range(0, len(sums), LANES):
-        squares = multiply_add(load(sums, place), load(sums, place), squares)
-    store(block, _SQUARES, squares + load(block, _SQUARES))
-    for lane in range(LANES):
-        block[_SCALES + lane] = 1 / np.sqrt(max(block[_SQUARES + lane], 1e-6))
+def _own_cosine(state: Clustering, row: int, lane: int, leave_out: bool) -> float:
+    block, square = state.block, state.facts[row, SQUARE]
+    dot = block[DOTS + lane] + state.facts[row, PRIVATE]
+    if leave_out and block[SIZES + lane] > 1:
+        return (dot - square) / np.sqrt(max(block[SQUARES + lane] - 2 * dot + square, 1e-4))  # type: ignore[no-any-return]
+    return dot * block[SCALES + lane]  # type: ignore[no-any-return]
 
 
 @inline
-def _dots(X: Gathered, row: int, sums: Array) -> Lanes:
-    dots = spread(0)
-    for entry in span(X.indptr, 2 * row):
-        dots = multiply_add(X.data[entry], load(sums, np.int64(X.indices[entry]) * LANES), dots)
-    return dots
-
-# %% ../../nbs/api/kernels/spherical.ipynb #6d895156
-@inline
-def _own_cosine(state: _State, row: int, lane: int, leave_out: bool) -> float:
-    block, square = state.block, state.facts[row, _SQUARE]
-    dot = block[_DOTS + lane] + state.facts[row, _PRIVATE]
-    if leave_out and block[_SIZES + lane] > 1:
-        return (dot - square) / np.sqrt(max(block[_SQUARES + lane] - 2 * dot + square, 1e-4))  # type: ignore[no-any-return]
-    return dot * block[_SCALES + lane]  # type: ignore[no-any-return]
-
-
-@inline
-def _compare_with_block(X: Gathered, state: _State, first: int, k: int, leave_out: bool) -> None:
+def _compare_with_block(X: Gathered, state: Clustering, first: int, k: int, leave_out: bool) -> None:
     block = state.block
     for row in range(len(state.ids)):
-        store(block, _DOTS, _dots(X, row, state.sums))
-        own, home, best = state.ids[row], state.ids[row], state.facts[row, _BEST] if first else -np.inf
+        store(block, DOTS, block_dots(X, row, state.sums))
+        own, home, best = state.ids[row], state.ids[row], state.facts[row, BEST] if first else -np.inf
         if own < 0 and X.indptr[2 * row] < X.indptr[2 * row + 2]:
             home = X.indices[X.indptr[2 * row]] % k
         for lane in range(min(LANES, k - first)):
-            cosine = block[_DOTS + lane] * block[_SCALES + lane] + 0.0
+            cosine = block[DOTS + lane] * block[SCALES + lane] + 0.0
             if first + lane == own:
                 cosine = _own_cosine(state, row, lane, leave_out)
             cosine += 1e-6 * (first + lane == home)
-            if cosine > best and block[_SIZES + lane] > 0:
+            if cosine > best and block[SIZES + lane] > 0:
                 best, state.chosen[row] = cosine, first + lane
-        state.facts[row, _BEST] = best
+        state.facts[row, BEST] = best
 
 # %% ../../nbs/api/kernels/spherical.ipynb #6b9248c2
 @kernel
@@ -142,24 +97,15 @@ def spherical_kmeans(
 
     It stops after `max_iter` rounds, or one in which at most a share `tol` of the rows changed cluster.
     """
-    n_rows = len(X.indptr) // 2
-    k, ids = min(k, n_rows), np.zeros(2 * n_rows, np.int64)
-    floats, facts = np.zeros((X.n_shared + 5) * LANES, np.float32), np.zeros((n_rows, 3), np.float32)
-    lines = floats[line_start(floats) :]
-    state = _State(ids[:n_rows], ids[n_rows:], facts, lines[4 * LANES : (X.n_shared + 4) * LANES], lines[: 4 * LANES])
-    _measure_rows(X, facts)
+    state, k = new_clustering(X), min(k, len(X.indptr) // 2)
     if plus_plus:
         _start_far_apart(X, state, k, seed)
     else:
-        _start_at_random(state, k, seed)
+        start_at_random(state, k, seed)
     for _ in range(max_iter):
         for first in range(0, k, LANES):
-            _sum_block(X, state, first)
+            sum_block(X, state, first)
             _compare_with_block(X, state, first, k, leave_out)
-        moved = 0
-        for row in range(n_rows):
-            moved += state.ids[row] != state.chosen[row]
-            state.ids[row] = state.chosen[row]
-        if moved <= tol * n_rows:
+        if move_rows(state) <= tol * len(state.ids):
             break
     return state.ids
