@@ -1,4 +1,5 @@
 from . import datasets as datasets
+from . import eda as eda
 from . import metrics as metrics
 from .base import MultiLabelModel as MultiLabelModel
 from .encoding import storable as storable
@@ -9,6 +10,7 @@ from .io.source import DataError as DataError
 from .io.sparse import write_dataset as write_dataset
 from .storage import ModelFileError as ModelFileError
 from .storage import load as load
+from .table import Table as Table
 from .labeltree import LabelTree as LabelTree
 from .linear import LinearMultiLabelClassifier as LinearMultiLabelClassifier
 from .partition.base import PartitioningAlgorithm as PartitioningAlgorithm

@@ -8,3 +8,6 @@ from .ranking import precision_at_k as precision_at_k
 from .ranking import psndcg_at_k as psndcg_at_k
 from .ranking import psp_at_k as psp_at_k
 from .ranking import recall_at_k as recall_at_k
+from .comparison import Comparison as Comparison
+from .comparison import compare as compare
+from .frequency import by_label_frequency as by_label_frequency

@@ -1,0 +1,5 @@
+"""Statistics, plots and widgets that show labels, features and trees."""
+
+import lazy_loader
+
+__getattr__, __dir__, __all__ = lazy_loader.attach_stub(__name__, __file__)
