@@ -13,6 +13,7 @@ from typing import Any, Self, TypeVar
 
 import numpy as np
 import scipy.sparse as sp
+from sklearn import get_config
 from sklearn.base import BaseEstimator, ClassifierMixin
 from sklearn.exceptions import NotFittedError
 
@@ -347,6 +348,19 @@ class MultiLabelModel(_Fitting):
         from xmlc.metrics import ndcg_at_k
 
         return float(ndcg_at_k(self.encode_labels(Y), self.predict_topk(X, 5)[0], 5))
+
+    def _repr_mimebundle_(self, **options: Any) -> dict[str, str]:
+        "In a notebook, fitted trees show their shape in place of scikit-learn's diagram."
+        from xmlc.eda.summary import summary_html
+
+        if get_config()["display"] == "diagram" and (html := summary_html(self)):
+            return {"text/plain": repr(self), "text/html": html}
+        return dict(super()._repr_mimebundle_(**options))
+
+    @property
+    def _repr_html_(self) -> Callable[[], str]:
+        # scikit-learn's property raises AttributeError if diagrams are turned off.
+        return super()._repr_html_ and (lambda: self._repr_mimebundle_()["text/html"])  # type: ignore[no-any-return]
 
 # %% ../nbs/api/base.ipynb #6db1eb52
 def _sparse_scores(scores: Csr | Array) -> Csr:

@@ -12,6 +12,7 @@ from typing import Any
 import numpy as np
 
 from ..kernels.jit import Array
+from ..kernels.search import Forest
 from ..table import Table
 
 # %% ../../nbs/api/eda/summary.ipynb #b13f6bde
@@ -37,10 +38,14 @@ def _levels(n_trees: int, n_children: Array) -> dict[str, slice]:
     return levels
 
 
+def _has_trees(model: Any) -> bool:
+    return isinstance(getattr(getattr(model, "estimator_", model), "forest_", None), Forest)
+
+
 def tree_summary(model: Any) -> Table:
     "The nodes of a fitted tree model by depth, over all its trees: how many, how wide, and on how many rows."
     inner = getattr(model, "estimator_", model)
-    if not hasattr(inner, "forest_"):
+    if not _has_trees(model):
         raise TypeError(f"Expected a fitted model that is made of trees, got {type(inner).__name__}.")
     forest = inner.forest_
     widths, is_leaf = np.diff(forest.starts), forest.is_leaf
@@ -60,6 +65,6 @@ def tree_summary(model: Any) -> Table:
 
 def summary_html(model: Any) -> str | None:
     "The notebook display of `model`, or None if it has no trees."
-    if not hasattr(getattr(model, "estimator_", model), "forest_"):
+    if not _has_trees(model):
         return None
     return f"<pre>{escape(repr(model))}</pre>{tree_summary(model)._repr_html_()}"
