@@ -360,7 +360,7 @@ class MultiLabelModel(_Fitting):
     @property
     def _repr_html_(self) -> Callable[[], str]:
         # scikit-learn's property raises AttributeError if diagrams are turned off.
-        return super()._repr_html_ and (lambda: self._repr_mimebundle_()["text/html"])  # type: ignore[no-any-return]
+        return super()._repr_html_ and (lambda: self._repr_mimebundle_()["text/html"])
 
 # %% ../nbs/api/base.ipynb #6db1eb52
 def _sparse_scores(scores: Csr | Array) -> Csr:

@@ -113,7 +113,9 @@ def plot_overlap(
     names, values, _, scope = _to_draw(Y, measure, labels, top, label_names)
     ax, shown = axes(ax, (7, 6)), [short(name, 24) for name in names]
     colours = PowerNorm(0.5, 0, values.max() or 1)
-    image = ax.imshow(np.ma.array(values, mask=np.eye(len(names))), cmap="Blues", norm=colours, interpolation="none")
+    image = ax.imshow(
+        np.ma.array(values, mask=np.eye(len(names), dtype=bool)), cmap="Blues", norm=colours, interpolation="none"
+    )
     size = min(9, 260 / len(names))
     ax.set_xticks(range(len(names)), shown, rotation=90, fontsize=size)
     ax.set_yticks(range(len(names)), shown, fontsize=size)

@@ -53,7 +53,8 @@ def _sections(labels: NamedLabels, facts: Mapping[str, Any]) -> list[tuple[str, 
 
     figures = label_statistics(labels)
     note = "Cardinality is the mean number of labels in a row, and density its share of all labels."
-    sections = [("Size", note, [figures, Table({key: x for key, x in facts.items() if key not in figures})])]
+    further = Table({key: value for key, value in facts.items() if key not in figures})
+    sections: list[tuple[str, str, list[Any]]] = [("Size", note, [figures, further])]
     if figures["assignments"]:
         note = "A label with few rows is hard to learn. An assignment is one label on one row."
         sections.append(("Frequency", note, [drawn(plot_frequencies, 4.4), drawn(plot_top_labels, 4.4)]))

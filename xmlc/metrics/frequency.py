@@ -29,7 +29,9 @@ def frequency_groups(counts: Array, edges: Iterable[int] = EDGES) -> tuple[Array
     return np.searchsorted(starts, counts, side="right") - 1, [*names, f"{starts[-1]:,}+"]
 
 # %% ../../nbs/api/metrics/frequency.ipynb #944d01e4
-def by_label_frequency(model: Any, X: Any, Y: Any, k: int | None = 5, edges: Iterable[int] = EDGES) -> Table:
+def by_label_frequency(
+    model: Any, X: Any, Y: Any, k: int | None = 5, edges: Iterable[int] = EDGES, **options: Any
+) -> Table:
     """Precision and recall for each group of labels with a similar number of training rows.
 
     Parameters
@@ -40,6 +42,8 @@ def by_label_frequency(model: Any, X: Any, Y: Any, k: int | None = 5, edges: Ite
         Judge each row's top `k` labels; with None, the labels that `predict` gives.
     edges : integers
         The numbers of training rows at which a new group starts.
+    **options
+        Passed on to `predict_topk` or `predict`, such as `label_weights` or `threshold`.
 
     Returns
     -------
@@ -49,13 +53,13 @@ def by_label_frequency(model: Any, X: Any, Y: Any, k: int | None = 5, edges: Ite
     model, X = _unwrap(model, X)
     truth = _indicator(model.encode_labels(Y))
     if k is None:
-        chosen = _indicator(model.predict(X), "X").tocoo()
+        chosen = _indicator(model.predict(X, **options), "X").tocoo()
         if chosen.shape[0] != truth.shape[0]:
             raise ValueError(f"X has {chosen.shape[0]} rows, but Y has {truth.shape[0]}.")
         chosen.resize(truth.shape)
         predicted, hits = chosen.col, truth.multiply(chosen).tocoo().col
     else:
-        _, top, is_hit = _hits(truth, model.predict_topk(X, k)[0], k)
+        _, top, is_hit = _hits(truth, model.predict_topk(X, k, **options)[0], k)
         predicted, hits = top.ravel(), top[is_hit > 0]
     groups, names = frequency_groups(np.pad(model.label_counts_, (0, truth.shape[1] - len(model.classes_))), edges)
     tallies = [
