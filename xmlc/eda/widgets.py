@@ -135,7 +135,8 @@ def explore_imbalance(trees: Mapping[Any, Any], X: Any = None, Y: Any = None) ->
         return trees[name] if isinstance(trees[name], Problems) else tree_problems(trees[name], X, Y)
 
     def draw(figure: Figure, compare: tuple[Any, ...], draw_tree: Any) -> None:
-        above, below = map(figure.add_subfigure, figure.add_gridspec(2, height_ratios=(4, 3)))
+        grid = figure.add_gridspec(2, height_ratios=(4, 3))
+        above, below = figure.add_subfigure(grid[0]), figure.add_subfigure(grid[1])
         plot_imbalance({name: problems(name) for name in compare}, above.subplots())
         plot_imbalance_tree(problems(draw_tree), draw_tree, below.subplots())
 
