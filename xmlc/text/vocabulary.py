@@ -17,9 +17,8 @@ from ..encoding import require, require_array, storable
 from ..kernels.csr import Csr, as_csr, stack_rows
 from ..kernels.jit import Array
 from ..kernels.terms import KIND_SHIFT, NGRAM, ROW_BITS, WORD, Terms, Words, list_terms, spell, split_words
-from ..kernels.tfidf import look_up, make_table, raw_rows, weigh
-from ..parallel import Progress, thread_map
-from ..representations import label_means
+from ..kernels.tfidf import look_up, make_table, most_shared, raw_rows, weigh
+from ..parallel import Progress, count_workers, thread_map
 from .inputs import character_roles
 
 # %% ../../nbs/api/text/vocabulary.ipynb #f3da2d33
@@ -71,10 +70,19 @@ def count_terms(recipe: TermRecipe, texts: list[str], n_jobs: int | None, verbos
         keys.sort()
         return np.asarray(keys[_run_starts(keys)] >> ROW_BITS << ROW_BITS)
 
-    keys = np.concatenate(in_batches(once_per_text, texts, n_jobs, verbose))
-    keys.sort()
-    starts = np.flatnonzero(_run_starts(keys))
-    return keys[starts], np.diff(starts, append=len(keys))
+    batches = in_batches(once_per_text, texts, n_jobs, verbose)
+    n_ranges = min(len(batches), 64)
+    bounds = np.arange(n_ranges + 1, dtype=np.uint64) * np.uint64((NGRAM + 1 << KIND_SHIFT) // n_ranges + 1)
+    cuts = [batch.searchsorted(bounds).tolist() for batch in batches]
+
+    def count_range(i: int) -> tuple[Array, Array]:
+        keys = np.concatenate([batch[cut[i] : cut[i + 1]] for batch, cut in zip(batches, cuts, strict=True)])
+        keys.sort()
+        starts = np.flatnonzero(_run_starts(keys))
+        return keys[starts], np.diff(starts, append=len(keys))
+
+    keys, counts = zip(*thread_map(count_range, range(n_ranges), n_jobs), strict=True)
+    return np.concatenate(keys), np.concatenate(counts)
 
 # %% ../../nbs/api/text/vocabulary.ipynb #424175c0
 def choose_terms(keys: Array, counts: Array, needed: Array, max_features: int) -> Array:
@@ -90,10 +98,15 @@ def choose_terms(keys: Array, counts: Array, needed: Array, max_features: int) -
 def term_weights(X: Csr, counts: Array, Y: sp.csr_matrix | None, n_jobs: int | None) -> Array:
     "The weight of each column of `X`, which occurs in `counts` rows. Without labels, its inverse document frequency."
     weights = 1 + np.log((1 + X.shape[0]) / (1 + counts))
-    if Y is not None and X.n_cols:
-        # With the roles of labels and terms exchanged, the largest entry of a mean is m / d.
-        largest = label_means(as_csr(Y), as_csr(X.to_scipy().T), 1, n_jobs).to_scipy().sum(axis=1)
-        weights *= np.sqrt(np.maximum(1, np.rint(counts * np.ravel(largest))) / (counts + 3))
+    if Y is not None:
+        label_rows, workers = Y.T.tocsr(), min(count_workers(n_jobs), 1 + len(X.data) // 100_000)
+
+        def share(worker: int) -> Array:
+            tally, seen, most = np.zeros((3, X.n_cols + 1), np.uint32)
+            most_shared(as_csr(label_rows[worker::workers]), X, tally, seen, most)
+            return np.asarray(most[:-1])
+
+        weights *= np.sqrt(np.max(thread_map(share, range(workers), n_jobs), axis=0).clip(1) / (counts + 3))
     return np.asarray(weights, np.float32)
 
 # %% ../../nbs/api/text/vocabulary.ipynb #c09c32ba
@@ -146,7 +159,8 @@ def learn_vocabulary(
 ) -> tuple[Vocabulary, Csr]:
     "The vocabulary and the rows of prepared `texts` and then `names`. `Y` has the labels of both."
     keys, counts = count_terms(recipe, texts + names, n_jobs, verbose)
-    kept = choose_terms(keys, counts, count_terms(recipe, names, n_jobs, False)[0], max_features)
+    needed = count_terms(recipe, names if len(keys) > max_features else [], n_jobs, False)[0]
+    kept = choose_terms(keys, counts, needed, max_features)
     vocabulary = Vocabulary(recipe, keys[kept])
     spellings, unspelled = np.empty(len(kept), object), np.arange(len(kept) + 1) < len(kept)  # column -1 is unknown
 
