@@ -11,6 +11,7 @@ import math
 import numpy as np
 
 from .csr import Csr, span
+from .gather import count_columns
 from .jit import Array, inline, kernel
 from .lanes import prefetch
 from .terms import KIND_SHIFT, NGRAM, ROW_BITS, WORD, Terms
@@ -126,11 +127,6 @@ def weigh(X: Csr, keys: Array, weights: Array, shares: Array, squares: Array) ->
 def most_shared(label_rows: Csr, X: Csr, counts: Array, seen: Array, most: Array) -> None:
     "Raise `most` to each column's count in the rows of each label. `counts` is zeroed scratch, `seen` is one longer."
     for label in range(len(label_rows.indptr) - 1):
-        n_seen = 0
-        for member in span(label_rows.indptr, label):
-            for entry in span(X.indptr, label_rows.indices[member]):
-                column = seen[np.uint64(n_seen)] = X.indices[entry]
-                n_seen += counts[column] == 0
-                counts[column] += 1
-        for i in range(n_seen):
+        rows = label_rows.indices[label_rows.indptr[label] : label_rows.indptr[label + 1]]
+        for i in range(count_columns(X, rows, counts, seen)):
             most[seen[i]], counts[seen[i]] = max(most[seen[i]], counts[seen[i]]), 0

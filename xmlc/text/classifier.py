@@ -90,7 +90,7 @@ class TextClassifier(MultiLabelModel):
     def _default_parts(self) -> dict[str, Any]:
         return {"estimator": Parabel()}
 
-    def fit(self, texts: Any, labels: Any, label_names: Any = None) -> Self:  # type: ignore[override]
+    def fit(self, texts: Any, labels: Any, label_names: Any = None, **options: Any) -> Self:  # type: ignore[override]
         """Learn from `texts` and their `labels`.
 
         Parameters
@@ -100,13 +100,15 @@ class TextClassifier(MultiLabelModel):
         labels : the labels (strings or integers) of each row, or a 0/1 matrix of shape (rows, labels)
         label_names : mapping from label to name, optional
             Each name is learned like a text, so a label that is only named here can be suggested too.
+        **options
+            Passed to the estimator's `fit`.
         """
-        return super().fit(texts, labels, label_names=label_names)
+        return super().fit(texts, labels, label_names=label_names, **options)
 
     def _training_data(self, X: Any, Y: Any) -> tuple[Any, Any]:
         return X, check_labels(Y)
 
-    def _fit(self, X: Any, Y: Any, label_names: Any = None) -> None:  # type: ignore[override]
+    def _fit(self, X: Any, Y: Any, label_names: Any = None, **options: Any) -> None:
         estimator = Parabel() if self.estimator is None else self.estimator
         if not isinstance(estimator, MultiLabelModel) or isinstance(estimator, TextClassifier):
             raise TypeError(
@@ -122,7 +124,7 @@ class TextClassifier(MultiLabelModel):
         targets = sp.vstack([labels.matrix, targets], format="csr")
         rows = self.vectorizer_._learn(X, targets, names)
         self.n_features_in_, self.dense_input_ = rows.n_cols, False
-        self.estimator_.fit(rows.to_scipy(), targets)
+        self.estimator_.fit(rows.to_scipy(), targets, **options)
 
     def _share_settings(self) -> None:
         "Hand on to the fitted parts what may change after fitting."
@@ -145,6 +147,13 @@ class TextClassifier(MultiLabelModel):
                 )
             self._share_settings()
         return self
+
+    def predict(self, X: Any, threshold: Any = None, return_probs: bool = False, **search: Any) -> Any:
+        "A 0/1 matrix of the labels whose score reaches `threshold`, which is anything that the estimator takes."
+        self._require_fitted()
+        if isinstance(threshold, str) and threshold == "learned" and hasattr(self.estimator_, "_learned_cutoffs"):
+            return self._predict(X, self.estimator_._learned_cutoffs, return_probs, **search)
+        return super().predict(X, threshold, return_probs, **search)
 
     def _query_rows(self, X: Any) -> Csr:
         self._require_fitted()

@@ -95,15 +95,15 @@ def prepare(text: str, tokenizer: Tokenizer | None = None) -> str:
     if tokenizer is None:
         return unicodedata.normalize("NFKC", text).casefold()
     tokens = tokenizer(text) if text else ()
-    if isinstance(tokens, str | Mapping) or not isinstance(tokens, Iterable):
+    if isinstance(tokens, str | bytes | Mapping | Set) or not isinstance(tokens, Iterable):
         raise TypeError(f"The tokenizer must return a list of strings, but returned {type(tokens).__name__}.")
     return " ".join([str(token).replace(" ", "\xa0").replace("\n", "\xa0") for token in tokens])
 
 # %% ../../nbs/api/text/inputs.ipynb #51972365
 _BY_CATEGORY = {"Lu": LETTER, "Ll": LETTER, "Lt": LETTER, "Lm": LETTER, "Lo": LETTER, "Nd": LETTER, "Nl": LETTER}
 _BY_CATEGORY |= {"No": LETTER, "Mn": MARK, "Mc": MARK, "Me": MARK, "So": ALONE, "Cf": INVISIBLE}
-# Thai and Lao, Myanmar, Khmer, kana and ideographs.
-_UNSPACED = [(0xE00, 0xF00), (0x1000, 0x10A0), (0x1780, 0x1800), (0x3000, 0xA000), (0xF900, 0xFB00)]
+# Thai and Lao, Myanmar, Khmer, kana and ideographs; and Korean, whose spaces come only after a word's particles.
+_UNSPACED = [(0xE00, 0xF00), (0x1000, 0x10A0), (0x1780, 0x1800), (0x3000, 0xA000), (0xF900, 0xFB00), (0xAC00, 0xD7A4)]
 
 
 @cache

@@ -7,6 +7,7 @@ __all__ = ['default_recipe', 'TextVectorizer']
 
 # %% ../../nbs/api/text/vectorizer.ipynb #bd57d194
 from collections.abc import Iterable
+from contextlib import suppress
 from typing import Any, Self
 
 import numpy as np
@@ -40,10 +41,14 @@ _PROBE = (
 )
 
 
-def _digest(tokenizer: Tokenizer | None) -> str | None:
-    if tokenizer is not None and not callable(tokenizer):
-        raise TypeError(f"tokenizer must be a function from a text to its tokens, got {tokenizer!r}.")
-    return None if tokenizer is None else xxhash.xxh3_64_hexdigest(prepare(_PROBE, tokenizer).encode())
+def _digest(tokenizer: Tokenizer | None, vocabulary: Vocabulary) -> str | None:
+    if tokenizer is None:
+        return None
+    digest = xxhash.xxh3_64()
+    for probe in (_PROBE, " ".join(vocabulary.spellings[:1000].tobytes().decode(errors="ignore").split())):
+        with suppress(Exception):  # a tokeniser may be made for one kind of text, and refuse any other
+            digest.update(prepare(probe, tokenizer).encode() + b"\n")
+    return digest.hexdigest()
 
 # %% ../../nbs/api/text/vectorizer.ipynb #2146dc0b
 @storable
@@ -125,11 +130,13 @@ class TextVectorizer(TransformerMixin, BaseEstimator):
         return [spell(j) for j in columns.tolist()]
 
     def _learn(self, X: Any, Y: sp.csr_matrix | None, names: Iterable[str] = ()) -> Csr:
-        "Fit on `X` and then `names`, which have no embedding. `Y` has the labels of both, and so has the result rows."
+        "Fit on `X` and then `names`, which have no embedding. `Y` and the result have rows for both."
         most = min(check_integer("max_features", self.max_features), MAX_SIDE // 2)
         title_words = check_number("title_words", check_integer("title_words", self.title_words, low=0), 0, 10_000)
         weight = check_number("embedding_weight", self.embedding_weight, 1e-6, 1e6)
-        recipe, digest = default_recipe(int(title_words), self.tokenizer is not None), _digest(self.tokenizer)
+        if self.tokenizer is not None and not callable(self.tokenizer):
+            raise TypeError(f"tokenizer must be a function from a text to its tokens, got {self.tokenizer!r}.")
+        recipe = default_recipe(int(title_words), self.tokenizer is not None)
         columns = [name for name in X.columns if name != self.embedding_column] if hasattr(X, "columns") else None
         vectors = None if self.embedding_column is None else check_embeddings(X, self.embedding_column)
         texts, names = ([prepare(text, self.tokenizer) for text in part] for part in (check_texts(X, columns), names))
@@ -138,7 +145,11 @@ class TextVectorizer(TransformerMixin, BaseEstimator):
         vocabulary, rows = learn_vocabulary(recipe, texts, names, Y, most, self.n_jobs, self.verbose)
         if rows.indptr[len(texts)] == 0 and vectors is None:
             raise ValueError(f"There is nothing to learn from: none of the {len(texts):,} texts has a word to keep.")
-        self.vocabulary_, self.text_columns_, self.tokenizer_digest_ = vocabulary, columns, digest
+        self.vocabulary_, self.text_columns_, self.tokenizer_digest_ = (
+            vocabulary,
+            columns,
+            _digest(self.tokenizer, vocabulary),
+        )
         self.embedding_ = None if vectors is None else (self.embedding_column, vectors.n_cols, weight)
         return rows if vectors is None else _beside(rows, vectors, weight)
 
@@ -164,7 +175,7 @@ class TextVectorizer(TransformerMixin, BaseEstimator):
         remedy = "In Python, give it back with set_params(tokenizer=...)."
         if isinstance(self.tokenizer, UnsavedPart):
             raise ValueError(f"The model file could not hold the tokenizer ({self.tokenizer.name}). {remedy}")
-        if _digest(self.tokenizer) != self.tokenizer_digest_:
+        if _digest(self.tokenizer, self.vocabulary_) != self.tokenizer_digest_:
             raise ValueError(f"This tokenizer cuts text differently from the one that was used in fit. {remedy}")
         return self.tokenizer
 
