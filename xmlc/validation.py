@@ -117,13 +117,17 @@ def _row_labels(labels: Any, row: int) -> list[str | int]:
 
 
 def _from_collections(Y: Sequence[Any]) -> Labels:
-    rows = [set(_row_labels(labels, row)) for row, labels in enumerate(Y)]
-    names = sorted(set().union(*rows), key=lambda label: (isinstance(label, str), label))
+    rows = Y  # lists of plain labels, the usual case, need no look at each row
+    if not (set(map(type, Y)) <= {list, tuple, set} and set(map(type, chain.from_iterable(Y))) <= {str, int}):
+        rows = [_row_labels(labels, row) for row, labels in enumerate(Y)]
+    names = sorted(set(chain.from_iterable(rows)), key=lambda label: (isinstance(label, str), label))
     column = {label: j for j, label in enumerate(names)}
     indices = np.fromiter(map(column.__getitem__, chain.from_iterable(rows)), np.int32)
     indptr = np.cumsum([0, *map(len, rows)])
     matrix = sp.csr_matrix((np.ones(len(indices), np.float32), indices, indptr), shape=(len(rows), len(names)))
-    return Labels(matrix.sorted_indices(), _label_array(names), named=True, dense=False)
+    matrix.sum_duplicates()
+    matrix.data[:] = 1  # a label that a row lists twice is still one label
+    return Labels(matrix, _label_array(names), named=True, dense=False)
 
 
 def _label_array(names: list[Any]) -> Array:
