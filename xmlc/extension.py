@@ -66,7 +66,7 @@ def choose_leaves(
     return np.asarray(votes.argmax(axis=1)).reshape(len(labels), forest.n_trees)
 
 # %% ../nbs/api/extension.ipynb #5ef70805
-GROWTH = 1.02
+GROWTH = 1.1
 
 
 class Fitted(NamedTuple):

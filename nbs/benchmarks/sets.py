@@ -28,8 +28,8 @@ def vectorize(train, test):
     return X_train, labels.matrix, tfidf.transform(test.X), align_labels(check_labels(test.Y), labels.classes)
 
 
-def read_set(name):
-    "The four matrices of the set in the folder `$XMLC_DATA/name`."
+def read_splits(name):
+    "The training and test `Dataset` in the folder `$XMLC_DATA/name`."
     from xmlc import read_dataset
 
     if "XMLC_DATA" not in os.environ:
@@ -39,7 +39,12 @@ def read_set(name):
     if None in paths:
         raise SystemExit(f"{folder} must hold the files train.* and test.*")
     train = read_dataset(paths[0])
-    test = read_dataset(paths[1], like=train)
+    return train, read_dataset(paths[1], like=train)
+
+
+def read_set(name):
+    "The four matrices of a set."
+    train, test = read_splits(name)
     return vectorize(train, test) if isinstance(train.X, list) else (train.X, train.Y, test.X, test.Y)
 
 
