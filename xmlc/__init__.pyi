@@ -46,3 +46,9 @@ from .partition.graph import LouvainGraphPartitioner as LouvainGraphPartitioner
 from .presets import Bonsai as Bonsai
 from .presets import HOMER as HOMER
 from .representations import generate_cooccurrence_matrix as generate_cooccurrence_matrix
+from .clustertree import ClusterTree as ClusterTree
+from .craftml import CraftMLEnsemble as CraftMLEnsemble
+from .mean_classifiers import ClosestMeanClassifier as ClosestMeanClassifier
+from .mean_classifiers import MeanLabelVectorClassifier as MeanLabelVectorClassifier
+from .projection import HashingTrickProjector as HashingTrickProjector
+from .stopping import CraftMLStoppingCondition as CraftMLStoppingCondition

@@ -50,11 +50,11 @@ _METHODS = {
 }
 
 
-def check_part(role: str, part: Any) -> Any:
-    "`part`, if it has the methods that its `role` needs."
+def check_part(role: str, part: Any, methods: tuple[str, ...] | None = None) -> Any:
+    "`part`, if it has `methods`, by default those that its `role` needs."
     if isinstance(part, type):
         raise TypeError(f"{role} must be an object, not a class: write {part.__name__}().")
-    for method in _METHODS[role]:
+    for method in methods or _METHODS[role]:
         if not hasattr(part, method):
             advice = " Make it a subclass of PartitioningAlgorithm." if role == "partitioner" else ""
             raise TypeError(f"The {role} {type(part).__name__} has no method {method}.{advice}")
