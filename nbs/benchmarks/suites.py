@@ -16,6 +16,8 @@ CONTENDERS = {
     "xmlc": Xmlc("Parabel()"),
     "xmlc, 1 thread": Xmlc("Parabel()", threads=1),
     "xmlc, 1 tree": Xmlc("Parabel(num_trees=1)"),
+    "CraftML": Xmlc("CraftMLEnsemble()"),
+    "CraftML, fit_predict_proba": Xmlc("CraftMLEnsemble()", fit_predict=True),
     "omikuji": Omikuji(),  # Three trees are its default.
     "omikuji, 5 passes": Omikuji(linear_max_iter=5),
     "omikuji Bonsai": Omikuji(cluster_balanced=False, cluster_k=100, max_depth=3),
@@ -28,6 +30,11 @@ PEERS = ["omikuji", "PECOS", "napkinXC"]
 VARIANTS = ["xmlc, 1 tree", "omikuji, 5 passes", "PECOS, 1 tree", "napkinXC, 1 tree"]
 
 SUITES = {
+    "craftml": Suite(
+        SMALL + LARGE[:2],
+        ["CraftML", "CraftML, fit_predict_proba", "xmlc", "omikuji"],
+        skip=(*((name, "CraftML, fit_predict_proba") for name in SMALL + LARGE[:1]), (LARGE[1], "omikuji")),
+    ),
     "peers": Suite(
         SMALL + LARGE,
         ["xmlc", "xmlc, 1 thread", *PEERS, *VARIANTS],
