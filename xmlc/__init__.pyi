@@ -52,3 +52,5 @@ from .mean_classifiers import ClosestMeanClassifier as ClosestMeanClassifier
 from .mean_classifiers import MeanLabelVectorClassifier as MeanLabelVectorClassifier
 from .projection import HashingTrickProjector as HashingTrickProjector
 from .stopping import CraftMLStoppingCondition as CraftMLStoppingCondition
+from .classifiers.svc import BinaryLinearSVCWrapper as BinaryLinearSVCWrapper
+from .classifiers.ova import OVAMultiLabelClassifier as OVAMultiLabelClassifier

@@ -152,6 +152,7 @@ class _Fitting(ClassifierMixin, BaseEstimator):
 
     def __sklearn_tags__(self) -> Any:
         tags = super().__sklearn_tags__()
+        tags.estimator_type = None  # to split for a "classifier", scikit-learn would inspect Y and refuse lists of tags
         tags.input_tags.sparse = tags.target_tags.multi_output = tags.classifier_tags.multi_label = True
         return tags
 

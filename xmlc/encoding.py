@@ -90,6 +90,8 @@ class Encoder:
             return self._array(value)
         if kind is Csr or sp.issparse(value):
             return {"csr": self.encode(list(value))} if kind is Csr else {"sparse": self._sparse(value)}
+        if kind.__module__ == "networkx.classes.digraph":  # a hierarchy, of which only the shape counts
+            return {"digraph": self.encode({node: list(below) for node, below in value.succ.items()})}
         return self._object(value)
 
     def _array(self, array: Array) -> Any:
@@ -186,6 +188,10 @@ class Decoder:
             case "sparse":
                 rows, exact = self.decode(content)
                 return (rows if exact is None else rows._replace(data=exact)).to_scipy()
+            case "digraph":
+                import networkx as nx
+
+                return nx.from_dict_of_lists(self.decode(content), nx.DiGraph)
             case "class":
                 return _registered(content)
             case "object":

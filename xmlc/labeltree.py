@@ -18,6 +18,7 @@ from .explanation import Explanation, Namer, one_row, trace
 from .extension import Fitted, append_labels, extend_trees
 from .foreign import ForeignNode
 from .forest import check_forest, distinct_trees, flatten, rank, search
+from .hierarchy import follow_hierarchy, tree_as_graph
 from .kernels.csr import Csr
 from .kernels.jit import Array
 from .kernels.scoring import FOREIGN
@@ -57,6 +58,7 @@ def check_part(role: str, part: Any, methods: tuple[str, ...] | None = None) -> 
     for method in methods or _METHODS[role]:
         if not hasattr(part, method):
             advice = " Make it a subclass of PartitioningAlgorithm." if role == "partitioner" else ""
+            advice += " Use BinaryLinearSVCWrapper." if type(part).__name__ == "LinearSVC" else ""
             raise TypeError(f"The {role} {type(part).__name__} has no method {method}.{advice}")
     return part
 
@@ -77,8 +79,10 @@ class LabelTree(MultiLabelModel):
     ----------
     partitioner : PartitioningAlgorithm, default=ParabelBisector()
     leaf_classifier, internal_classifier : multi-label classifier, default=LinearMultiLabelClassifier()
-        Any object with `fit(X, Y)` and `predict_proba(X)`. Each node gets a copy.
+        Any object with `fit(X, Y)` and `predict_proba(X)`, or one of scikit-learn's classifiers. Each node gets a copy.
     stopping_condition : object with `check(node, X, Y, repre)`, default=LeafSizeStoppingCondition(100)
+    hierarchy : mapping from child to parent, or networkx.DiGraph, optional
+        A taxonomy to follow. The partitioner then splits only those of its leaves that are too large.
     num_trees : int, default=1
         How many trees to grow and average. Trees that come out identical are trained only once.
     arity : int, optional
@@ -114,6 +118,7 @@ class LabelTree(MultiLabelModel):
         internal_classifier: Any = None,
         stopping_condition: Any = None,
         *,
+        hierarchy: Any = None,
         num_trees: int = 1,
         arity: int | None = None,
         method: str = "beam_search",
@@ -128,6 +133,7 @@ class LabelTree(MultiLabelModel):
         self.leaf_classifier = leaf_classifier
         self.internal_classifier = internal_classifier
         self.stopping_condition = stopping_condition
+        self.hierarchy = hierarchy
         self.num_trees = num_trees
         self.arity = arity
         self.method = method
@@ -209,9 +215,12 @@ class LabelTree(MultiLabelModel):
         else:
             repre = check_representation(repre, Y.shape[1], "labels")
         prepared = call_part("partitioner", partitioner, "prepare", repre)
-        grow(roots, Splitter(partitioner, stopping_condition, X, Y, repre, prepared).split, self.n_jobs, self.verbose)
-        for root in roots if arity else ():
-            merge_levels(root, arity or 2)
+        tips = roots
+        if self.hierarchy is not None:
+            tips = [leaf for root in roots for leaf in follow_hierarchy(root, self.hierarchy, self.classes_)]
+        grow(tips, Splitter(partitioner, stopping_condition, X, Y, repre, prepared).split, self.n_jobs, self.verbose)
+        for tip in tips if arity else ():
+            merge_levels(tip, arity or 2)
         return distinct_trees(roots)
 
     def _represent(self, partitioner: Any, X: sp.csr_matrix, Y: sp.csr_matrix) -> Any:
@@ -291,6 +300,15 @@ class LabelTree(MultiLabelModel):
         score = float(owner._shown_scores(x, **search).to_scipy()[0, column])
         paths = trace(self.forest_, self.packed_, self.foreign_, x, self._rule(**search), column, names)
         return Explanation(label, score, paths, getattr(owner, "label_names_", {}).get(label))
+
+    def to_networkx(self, tree: int = 0) -> Any:
+        """One of the fitted trees as a networkx `DiGraph`, with the root at node 0.
+
+        A node has the attributes `labels` (all those under it), `n_rows` (its training rows), `depth`, and `name`
+        (its category in `hierarchy`, or None).
+        """
+        self._require_fitted()
+        return tree_as_graph(self, tree)
 
     def _check_loaded(self) -> None:
         super()._check_loaded()

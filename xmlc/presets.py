@@ -14,6 +14,7 @@ import scipy.sparse as sp
 
 from .encoding import storable
 from .labeltree import LabelTree
+from .linear import LinearMultiLabelClassifier
 from .partition.base import PartitioningAlgorithm
 from .partition.kmeans import BalancedKMeansPartitioner
 from .partition.spherical import SphericalKMeansPartitioner
@@ -41,7 +42,7 @@ class Parabel(LabelTree):
 class Bonsai(LabelTree):
     """A `LabelTree` with `num_trees=3` whose trees are wide, shallow and unbalanced.
 
-    Its partitioner is `SphericalKMeansPartitioner(100, init="random")`, and its stopping condition
+    Its partitioner is `SphericalKMeansPartitioner(100, init="random", leave_out=True)`, and its stopping condition
     `LeafSizeStoppingCondition(100, max_depth=3)`. The parameters are those of `LabelTree`.
     """
 
@@ -49,7 +50,7 @@ class Bonsai(LabelTree):
 
     def _default_parts(self) -> dict[str, Any]:
         return super()._default_parts() | {
-            "partitioner": SphericalKMeansPartitioner(100, init="random"),
+            "partitioner": SphericalKMeansPartitioner(100, init="random", leave_out=True),
             "stopping_condition": LeafSizeStoppingCondition(100, max_depth=3),
         }
 
@@ -58,8 +59,8 @@ class Bonsai(LabelTree):
 class HOMER(LabelTree):
     """A `LabelTree` with `method="recursive"` that clusters the columns of Y.
 
-    Its partitioner is `BalancedKMeansPartitioner(3)`, and a leaf has at most as many labels as that has clusters. The
-    parameters are those of `LabelTree`.
+    Its partitioner is `BalancedKMeansPartitioner(3)`, and a leaf has at most as many labels as that has clusters. Its
+    classifiers are `LinearMultiLabelClassifier("logistic")`. The parameters are those of `LabelTree`.
     """
 
     __init__ = _with_defaults(method="recursive")
@@ -70,6 +71,8 @@ class HOMER(LabelTree):
         )
         return super()._default_parts() | {
             "partitioner": BalancedKMeansPartitioner(),
+            "leaf_classifier": LinearMultiLabelClassifier("logistic"),
+            "internal_classifier": LinearMultiLabelClassifier("logistic"),
             "stopping_condition": LeafSizeStoppingCondition(balanced.n_clusters),
         }
 

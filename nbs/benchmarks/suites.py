@@ -21,6 +21,10 @@ CONTENDERS = {
     "omikuji": Omikuji(),  # Three trees are its default.
     "omikuji, 5 passes": Omikuji(linear_max_iter=5),
     "omikuji Bonsai": Omikuji(cluster_balanced=False, cluster_k=100, max_depth=3),
+    "Bonsai": Xmlc("Bonsai()"),
+    "HOMER": Xmlc("HOMER()"),
+    "HOMER, beam search": Xmlc("HOMER(method='beam_search')"),
+    "LinearSVC nodes": Xmlc("Parabel(None, BinaryLinearSVCWrapper(), BinaryLinearSVCWrapper())"),
     "PECOS": Pecos(trees=3),
     "PECOS, 1 tree": Pecos(),
     "napkinXC": NapkinXC(trees=3),
@@ -28,13 +32,32 @@ CONTENDERS = {
 }
 PEERS = ["omikuji", "PECOS", "napkinXC"]
 VARIANTS = ["xmlc, 1 tree", "omikuji, 5 passes", "PECOS, 1 tree", "napkinXC, 1 tree"]
+PARTITIONERS = [
+    f"Parabel({name}(), num_trees=1)"
+    for name in (
+        "RandomPartitioner",
+        "KMeansPartitioner",
+        "BalancedKMeansPartitioner",
+        "ParabelBisector",
+        "SphericalKMeansPartitioner",
+        "KernighanLinGraphBisector",
+        "LouvainGraphPartitioner",
+    )
+]
 
 SUITES = {
+<<<<<<< HEAD
     "craftml": Suite(
         SMALL + LARGE[:2],
         ["CraftML", "CraftML, fit_predict_proba", "xmlc", "omikuji"],
         skip=(*((name, "CraftML, fit_predict_proba") for name in SMALL + LARGE[:1]), (LARGE[1], "omikuji")),
     ),
+=======
+    "bonsai": Suite(["citeulike-t", "tib-sid"], ["Bonsai", "omikuji Bonsai"]),
+    "homer": Suite(["bibtex", "delicious"], ["HOMER", "HOMER, beam search", "xmlc"]),
+    "partitioners": Suite(["tib-sid"], PARTITIONERS),
+    "classifiers": Suite(["delicious"], ["LinearSVC nodes", "xmlc", "omikuji"]),
+>>>>>>> 1bed4d4 (Take any scikit-learn classifier, and follow a hierarchy)
     "peers": Suite(
         SMALL + LARGE,
         ["xmlc", "xmlc, 1 thread", *PEERS, *VARIANTS],
