@@ -46,18 +46,15 @@ PARTITIONERS = [
 ]
 
 SUITES = {
-<<<<<<< HEAD
     "craftml": Suite(
         SMALL + LARGE[:2],
         ["CraftML", "CraftML, fit_predict_proba", "xmlc", "omikuji"],
         skip=(*((name, "CraftML, fit_predict_proba") for name in SMALL + LARGE[:1]), (LARGE[1], "omikuji")),
     ),
-=======
     "bonsai": Suite(["citeulike-t", "tib-sid"], ["Bonsai", "omikuji Bonsai"]),
     "homer": Suite(["bibtex", "delicious"], ["HOMER", "HOMER, beam search", "xmlc"]),
     "partitioners": Suite(["tib-sid"], PARTITIONERS),
     "classifiers": Suite(["delicious"], ["LinearSVC nodes", "xmlc", "omikuji"]),
->>>>>>> 1bed4d4 (Take any scikit-learn classifier, and follow a hierarchy)
     "peers": Suite(
         SMALL + LARGE,
         ["xmlc", "xmlc, 1 thread", *PEERS, *VARIANTS],
