@@ -82,7 +82,7 @@ class LinearMultiLabelClassifier(MultiLabelModel):
     max_iter : int, default=20
         The most passes over the rows.
     prune : float, optional
-        Drop weights up to this magnitude. By default 0.1 on unit rows, otherwise 0.
+        Drop weights up to this magnitude. By default 0.1 on unit rows that are mostly zeros, otherwise 0.
     weight_bits : {8, 16, 24}, optional
         The precision of stored weights, relative to each label's largest. By default 8 on unit rows, otherwise 24.
     normalize : bool, default=True
@@ -120,12 +120,13 @@ class LinearMultiLabelClassifier(MultiLabelModel):
         self.n_jobs = n_jobs
         self.verbose = verbose
 
-    def _recipe(self, unit_rows: bool) -> Recipe:
+    def _recipe(self, X: Csr, unit_rows: bool) -> Recipe:
         check_choice("loss", self.loss, ("squared_hinge", "logistic"))
         check_choice("weight_bits", self.weight_bits, (8, 16, 24, None))
         logistic = bool(self.loss == "logistic")
         C = (10.0 if logistic else 1.0) if self.C is None else check_number("C", self.C, 1e-20, 1e20)
-        prune = 0.1 * unit_rows if self.prune is None else check_number("prune", self.prune)
+        sparse = 2 * len(X.data) <= X.shape[0] * X.n_cols  # a table of all weights gets no smaller by zeros
+        prune = 0.1 * (unit_rows and sparse) if self.prune is None else check_number("prune", self.prune)
         decay, bias = (0.2, 0.5 if unit_rows else 1.0) if self.C is None else (0.0, 1.0)
         tol, max_iter = check_number("tol", self.tol), check_integer("max_iter", self.max_iter)
         return Recipe(
@@ -133,7 +134,7 @@ class LinearMultiLabelClassifier(MultiLabelModel):
         )
 
     def _fit(self, X: Csr, Y: sp.csr_matrix) -> None:  # type: ignore[override]
-        recipe, seed = self._recipe(self.normalize), check_seed(self.random_state)
+        recipe, seed = self._recipe(X, self.normalize), check_seed(self.random_state)
         self.trained_ = np.flatnonzero(self.label_counts_).astype(np.uint32)
         rows = gather(X, np.arange(X.shape[0]), scratch(X.n_cols))
         problem = Problem(rows, as_csr(Y.T.tocsr()[self.trained_]), X.n_cols, seed)
