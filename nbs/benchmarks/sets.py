@@ -48,11 +48,16 @@ def read_set(name):
     return vectorize(train, test) if isinstance(train.X, list) else (train.X, train.Y, test.X, test.Y)
 
 
-def generate(arguments):
-    "The four matrices of a set from `make_long_tail`. A fifth of the rows, or at most 10,000, are held out."
+def generate(common_share=0, **arguments):
+    """The four matrices of a set from `make_long_tail`. A fifth of the rows, or at most 10,000, are held out.
+
+    With `common_share`, one more label is on that share of the rows.
+    """
     from xmlc.datasets import make_long_tail
 
     X, Y = make_long_tail(**arguments)
+    if common_share:
+        Y = sparse.hstack([Y, np.random.default_rng(0).random((Y.shape[0], 1)) < common_share], format="csr")
     cut = X.shape[0] - min(X.shape[0] // 5, 10_000)
     return X[:cut], Y[:cut], X[cut:], Y[cut:]
 
@@ -78,7 +83,7 @@ def store(name, matrices):
 def prepare(name, arguments=None):
     "Put a set in the cache unless it is there: read from `$XMLC_DATA`, or generated with these `arguments`."
     if not (folder_of(name) / "ready").exists():
-        store(name, generate(arguments) if arguments else read_set(name))
+        store(name, generate(**arguments) if arguments else read_set(name))
 
 
 def load(name):

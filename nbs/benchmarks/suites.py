@@ -1,5 +1,6 @@
 """Who is measured on what. To add an experiment, name its contenders and add a suite; it gets its own results file."""
 
+from itertools import product
 from typing import NamedTuple
 
 from contenders import NapkinXC, Omikuji, Pecos, Xmlc
@@ -18,6 +19,9 @@ CONTENDERS = {
     "xmlc, 1 tree": Xmlc("Parabel(num_trees=1)"),
     "CraftML": Xmlc("CraftMLEnsemble()"),
     "CraftML, fit_predict_proba": Xmlc("CraftMLEnsemble()", fit_predict=True),
+    "xmlc, dense": Xmlc("Parabel()", dense=True),
+    "xmlc, logistic": Xmlc("Parabel(None, *[LinearMultiLabelClassifier('logistic')] * 2)"),
+    "omikuji, logistic": Omikuji(linear_loss_type=1, linear_c=10.0),
     "omikuji": Omikuji(),  # Three trees are its default.
     "omikuji, 5 passes": Omikuji(linear_max_iter=5),
     "omikuji Bonsai": Omikuji(cluster_balanced=False, cluster_k=100, max_depth=3),
@@ -45,6 +49,8 @@ PARTITIONERS = [
     )
 ]
 
+SCALED = ["generated-base", "generated-more-rows", "generated-more-labels", "generated-670k"]
+
 SUITES = {
     "craftml": Suite(
         SMALL + LARGE[:2],
@@ -55,6 +61,18 @@ SUITES = {
     "homer": Suite(["bibtex", "delicious"], ["HOMER", "HOMER, beam search", "xmlc"]),
     "partitioners": Suite(["tib-sid"], PARTITIONERS),
     "classifiers": Suite(["delicious"], ["LinearSVC nodes", "xmlc", "omikuji"]),
+    "shapes": Suite(
+        ["cooking-embedded", "generated-long", "generated-common-label", "cooking"],
+        ["xmlc", "xmlc, dense", "xmlc, logistic", "omikuji", "omikuji, logistic", "PECOS"],
+        skip=(
+            *(("cooking", name) for name in ("xmlc", "xmlc, dense", "omikuji", "PECOS")),
+            *(("cooking-embedded", name) for name in ("xmlc", "xmlc, logistic", "omikuji, logistic")),
+            *product(
+                ("generated-long", "generated-common-label"), ("xmlc, dense", "xmlc, logistic", "omikuji, logistic")
+            ),
+        ),
+    ),
+    "scale": Suite(SCALED, ["xmlc", "omikuji"], skip=tuple((name, "omikuji") for name in SCALED[:-1])),
     "peers": Suite(
         SMALL + LARGE,
         ["xmlc", "xmlc, 1 thread", *PEERS, *VARIANTS],
@@ -65,6 +83,11 @@ SUITES = {
 # Sets that are generated rather than read, with their arguments of `make_long_tail`. The last rows are the test set.
 GENERATED = {
     "generated-small": dict(n_samples=5000, n_features=2000, n_labels=500),
+    "generated-long": dict(n_samples=10_000, n_features=50_000, n_labels=2000, features_per_row=500),
+    "generated-common-label": dict(n_samples=25_000, n_features=20_000, n_labels=2000, common_share=0.9),
+    "generated-base": dict(n_samples=50_000, n_features=135_000, n_labels=6700, features_per_row=75),
+    "generated-more-rows": dict(n_samples=410_000, n_features=135_000, n_labels=6700, features_per_row=75),
+    "generated-more-labels": dict(n_samples=50_000, n_features=135_000, n_labels=67_000, features_per_row=75),
     "generated-670k": dict(
         n_samples=500_000, n_features=135_000, n_labels=670_000, features_per_row=75, labels_per_row=5
     ),
