@@ -31,9 +31,9 @@ class ClusterModel(MultiLabelModel):
 
     def _default_parts(self) -> dict[str, Any]:
         return {
-            "partitioner": SphericalKMeansPartitioner(10, max_iter=2),
+            "partitioner": SphericalKMeansPartitioner(10, max_iter=1),
             "leaf_classifier": MeanLabelVectorClassifier(),
-            "internal_classifier": ClosestMeanClassifier(max_entries=1000, contrast=0.5),
+            "internal_classifier": ClosestMeanClassifier(max_entries=1000, contrast=0.75),
             "stopping_condition": CraftMLStoppingCondition(),
         }
 
@@ -49,7 +49,8 @@ class ClusterModel(MultiLabelModel):
     def _own_cutoffs(self, scores: Csr, **search: Any) -> Array:
         best, filled = np.zeros(scores.shape[0], np.float32), np.diff(scores.indptr) > 0
         best[filled] = np.maximum.reduceat(scores.data, scores.indptr[:-1][filled])
-        return np.maximum(best / 2, np.float32(0.05))
+        floor = np.where(scores.to_scipy().sum(axis=1).A1 >= 0.5, np.minimum(best, 0.1), np.float32(0.1))
+        return np.maximum(best * np.float32(0.4), floor)  # type: ignore[no-any-return]
 
     def _batch_rows(self, **search: Any) -> int:
         return 4096  # a row's scores are as sparse as its leaves
@@ -61,10 +62,10 @@ class ClusterTree(ClusterModel):
 
     Parameters
     ----------
-    partitioner : PartitioningAlgorithm, default=SphericalKMeansPartitioner(10, max_iter=2)
+    partitioner : PartitioningAlgorithm, default=SphericalKMeansPartitioner(10, max_iter=1)
     leaf_classifier : multi-label classifier, default=MeanLabelVectorClassifier()
         Any object with `fit(X, Y)` and `predict_proba(X)`. Each leaf gets a copy, for the labels of its rows.
-    internal_classifier : classifier, default=ClosestMeanClassifier(max_entries=1000, contrast=0.5)
+    internal_classifier : classifier, default=ClosestMeanClassifier(max_entries=1000, contrast=0.75)
         A multi-class classifier with `fit(X, y)` and `predict(X)`, or a multi-label one, whose best output counts.
     stopping_condition : object with `check(node, X, Y, repre)`, default=CraftMLStoppingCondition()
     sample_size : int, default=20000

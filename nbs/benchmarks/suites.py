@@ -54,8 +54,12 @@ SCALED = ["generated-base", "generated-more-rows", "generated-more-labels", "gen
 SUITES = {
     "craftml": Suite(
         SMALL + LARGE[:2],
-        ["CraftML", "CraftML, fit_predict_proba", "xmlc", "omikuji"],
-        skip=(*((name, "CraftML, fit_predict_proba") for name in SMALL + LARGE[:1]), (LARGE[1], "omikuji")),
+        ["CraftML", "CraftML, fit_predict_proba", "omikuji"],
+        skip=(
+            *((name, "CraftML, fit_predict_proba") for name in SMALL + LARGE[:1]),
+            ("cooking", "omikuji"),
+            ("tib-sid", "omikuji"),
+        ),
     ),
     "bonsai": Suite(["citeulike-t", "tib-sid"], ["Bonsai", "omikuji Bonsai"]),
     "homer": Suite(["bibtex", "delicious"], ["HOMER", "HOMER, beam search", "xmlc"]),

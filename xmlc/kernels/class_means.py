@@ -43,8 +43,7 @@ def _add_contrast(means: Csr, power: float, squares: Array) -> None:
         means.data[entry] /= largest  # so that no square overflows
         squares[means.indices[entry]] += max(means.data[entry] * means.data[entry], np.float32(1e-30))
     for entry in range(len(means.data)):
-        length = np.sqrt(squares[means.indices[entry]])
-        means.data[entry] /= length if power == 1 else np.sqrt(length) if power == 0.5 else length ** np.float32(power)
+        means.data[entry] /= squares[means.indices[entry]] ** np.float32(power / 2)
     for entry in range(len(means.data)):
         squares[means.indices[entry]] = 0
 

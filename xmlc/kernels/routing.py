@@ -103,24 +103,47 @@ def make_router(centroids: Csr, chosen: Array, counts: Array, sums: Array) -> Ro
     return router
 
 # %% ../../nbs/api/kernels/routing.ipynb #78c231ea
-@inline
-def _dots(router: Router, bitmap: bool, X: Csr, row: int, first: int) -> Lanes:
-    dots, k = spread(0), len(router.scales)
-    for entry in span(X.indptr, row):
-        line = _line(router, bitmap, np.int64(X.indices[entry]))
-        dots = multiply_add(X.data[entry], load(router.weights, line * k + first), dots)
-    return dots
+_LIST, _BITMAP, _TABLE = range(3)
 
 
 @inline
-def _route(router: Router, X: Csr, rows: Array, ids: Array, dots: Array) -> None:
+def _weights_of(router: Router, way: np.int64, table: Array, feature: np.uint32, first: int) -> Lanes:
+    start = (
+        np.int64(table[feature])
+        if way == _TABLE
+        else _line(router, way == _BITMAP, np.int64(feature)) * len(router.scales)
+    )
+    return load(router.weights, start + first)
+
+
+@inline
+def _dots(router: Router, way: np.int64, table: Array, X: Csr, row: int, first: int) -> Lanes:
+    even = odd = spread(0)  # two sums, so that an addition need not wait for the one before
+    start, stop = X.indptr[row], X.indptr[row + 1]
+    for pair in range(stop - start >> 1):
+        left, right = np.uint64(start + 2 * pair), np.uint64(start + 2 * pair + 1)
+        even = multiply_add(X.data[left], _weights_of(router, way, table, X.indices[left], first), even)
+        odd = multiply_add(X.data[right], _weights_of(router, way, table, X.indices[right], first), odd)
+    if stop - start & 1:
+        even = multiply_add(X.data[stop - 1], _weights_of(router, way, table, X.indices[stop - 1], first), even)
+    return even + odd
+
+# %% ../../nbs/api/kernels/routing.ipynb #5c80d100
+@inline
+def _route(router: Router, X: Csr, rows: Array, ids: Array, dots: Array, table: Array) -> None:
     k, bitmap = len(router.scales), X.n_cols <= SPARSEST_BITMAP * router.n_lines
+    busy = bitmap and len(rows) / (len(X.indptr) - 1) * len(X.data) > X.n_cols and len(router.weights) < 2**32
+    for feature in range(X.n_cols if busy else 0):
+        table[feature] = _line_in_bitmap(router, np.int64(feature)) * k
     for i in range(len(rows)):
-        best, closest = np.float32(-np.inf), 0
+        best, closest, row = np.float32(-np.inf), 0, rows[i]
         for first in range(0, k, LANES):
-            store(
-                dots, 0, _dots(router, True, X, rows[i], first) if bitmap else _dots(router, False, X, rows[i], first)
-            )
+            if busy:
+                store(dots, 0, _dots(router, np.int64(_TABLE), table, X, row, first))
+            elif bitmap:
+                store(dots, 0, _dots(router, np.int64(_BITMAP), table, X, row, first))
+            else:
+                store(dots, 0, _dots(router, np.int64(_LIST), table, X, row, first))
             for lane in range(np.uint64(min(LANES, k - first))):
                 cosine = dots[lane] * router.scales[np.uint64(first) + lane]
                 closest = first + np.int64(lane) if cosine > best else closest  # type: ignore[assignment]
@@ -130,9 +153,9 @@ def _route(router: Router, X: Csr, rows: Array, ids: Array, dots: Array) -> None
 
 @kernel
 def route(router: Router, X: Csr, rows: Array) -> Array:
-    "The closest centroid for each of `rows` (int64)."
-    ids = np.empty(len(rows), np.int64)
-    _route(router, X, rows, ids, np.empty(LANES, np.float32))
+    "The closest centroid for each of `rows` (int64), which are distinct."
+    ids, table = np.empty(len(rows), np.int64), np.empty(min(X.n_cols, len(X.data)), np.uint32)
+    _route(router, X, rows, ids, np.empty(LANES, np.float32), table)
     return ids
 
 # %% ../../nbs/api/kernels/routing.ipynb #55d621a9
@@ -158,7 +181,7 @@ def _router(routes: Routes, split: int) -> Router:
 
 # %% ../../nbs/api/kernels/routing.ipynb #987b5737
 @inline
-def _descend(routes: Routes, X: Csr, root: int, leaves: Array, work: Array, dots: Array) -> None:
+def _descend(routes: Routes, X: Csr, root: int, leaves: Array, work: Array, dots: Array, table: Array) -> None:
     following, rows, ids, splits, firsts, heads = work[0], work[1], work[2], work[3], work[4], work[5]
     for row in range(len(leaves)):
         following[row], leaves[row] = row - 1, -1 - root
@@ -169,9 +192,9 @@ def _descend(routes: Routes, X: Csr, root: int, leaves: Array, work: Array, dots
         router, children = _router(routes, split), routes.children[routes.starts[split, CHILDREN] :]
         while row >= 0:
             rows[count], row, count = row, following[row], count + 1
-        for place in range(0, min(len(router.weights), 2048 * count) if count > 1 else 0, 64):
+        for place in range(0, len(router.weights) if len(router.weights) < 4096 * count else 0, 64):
             prefetch(router.weights, place)
-        _route(router, X, rows[:count], ids, dots)
+        _route(router, X, rows[:count], ids, dots, table)
         for lane in range(len(router.scales)):
             heads[lane] = -1
         for i in range(count):
@@ -193,8 +216,9 @@ def find_leaves(routes: Routes, X: Csr, n_places: int, seeds: Array, widest: int
         Csr(X.indptr, np.empty(size, np.uint32), np.empty(size, np.float32), n_places),
         np.empty(LANES, np.float32),
     )
+    table = np.empty(min(n_places if len(seeds) else X.n_cols, len(X.data)), np.uint32)
     for tree in range(len(routes.roots)):
         if len(seeds):
             hash_columns(X, n_places, seeds[tree], hashed.indices, hashed.data)
-        _descend(routes, hashed if len(seeds) else X, routes.roots[tree], leaves[tree], work, dots)
+        _descend(routes, hashed if len(seeds) else X, routes.roots[tree], leaves[tree], work, dots, table)
     return leaves
