@@ -704,6 +704,8 @@ d = { 'settings': {'branch': 'main', 'doc_baseurl': '/', 'doc_host': '', 'git_ur
                                                                                 'xmlc/kernels/routing.py'),
                                       'xmlc.kernels.routing._route': ('api/kernels/routing.html#_route', 'xmlc/kernels/routing.py'),
                                       'xmlc.kernels.routing._router': ('api/kernels/routing.html#_router', 'xmlc/kernels/routing.py'),
+                                      'xmlc.kernels.routing._weights_of': ( 'api/kernels/routing.html#_weights_of',
+                                                                            'xmlc/kernels/routing.py'),
                                       'xmlc.kernels.routing.find_leaves': ( 'api/kernels/routing.html#find_leaves',
                                                                             'xmlc/kernels/routing.py'),
                                       'xmlc.kernels.routing.make_router': ( 'api/kernels/routing.html#make_router',
