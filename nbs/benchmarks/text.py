@@ -21,7 +21,7 @@ import xmlc
 
 RESULTS = Path(__file__).parent / "results" / "text.json"
 SETS = ["cooking", "tib-sid", "yso-finna-en"]
-BESIDE_OMIKUJI = SETS[:2]
+IN_FULL = SETS[:2]  # the last set is there for its memory
 MANY_ROWS = 100_000
 # A process inherits its parent's peak memory, so a small parent starts the one that is measured.
 PEAK_OF_CHILD = (
@@ -66,8 +66,9 @@ def calls(train, test, path):
 def measure(name, model):
     folder = Path(os.environ["XMLC_DATA"]) / name
     train, test = (next(folder.glob(f"{split}.*")) for split in ("train", "test"))
-    result = {"xmlc": commands(train, test, model) | calls(train, test, model), "machine": describe_machine()}
-    if name in BESIDE_OMIKUJI:
+    result = {"xmlc": commands(train, test, model), "machine": describe_machine()}
+    if name in IN_FULL:
+        result["xmlc"] |= calls(train, test, model)
         sets.prepare(name)
         result["omikuji"] = run_once("omikuji", name, 0, *sets.load(name)[1::2])
     return result
