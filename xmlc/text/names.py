@@ -15,7 +15,7 @@ import scipy.sparse as sp
 
 from ..base import align_labels
 from ..kernels.jit import Array
-from .inputs import check_texts
+from .inputs import text_cells
 from ..validation import Labels, check_labels
 
 # %% ../../nbs/api/text/names.ipynb #380eca9b
@@ -36,7 +36,8 @@ def check_label_names(label_names: Any, labels: Labels) -> dict[Any, str]:
                 f"such as {known[0]!r}" if labels.named and known else f"the {len(known)} columns of Y, counted from 0"
             )
             raise ValueError(f"label_names has the key {label!r}, but the labels are {have}.")
-    names = {label: name for label, name in zip(given, check_texts(given.values()), strict=True) if name.strip()}
+    texts = text_cells(given.values(), "label_names")
+    names = {label: name for label, name in zip(given, texts, strict=True) if name.strip()}
     if kinds == {str}:
         from xmlc.io.names import spelled_like  # the readers are slow to import, and prediction does not need them
 
