@@ -42,7 +42,8 @@ def _on_features(X: Csr, features: Array) -> Csr:
 def _layer_sizes(hidden: Any, n_features: int, n_labels: int, max_weights: int) -> list[int]:
     if isinstance(hidden, str):
         check_choice("hidden, if a string,", hidden, ["auto"])
-        hidden = min(max(8 * n_labels, 64), 512 if n_features + n_labels <= 2**15 else 256)
+        affordable = 256 if n_features + n_labels > 2**15 else 512 if n_labels > 512 else 1024
+        hidden = min(max(8 * n_labels, 64), affordable)
     widths = [check_integer("hidden", width) for width in (hidden if np.ndim(hidden) else [hidden])]
     layers = [n_features, *widths, n_labels]
     if (size := sum(n_in * n_out for n_in, n_out in pairwise(layers))) > check_integer("max_weights", max_weights):
@@ -53,12 +54,16 @@ def _layer_sizes(hidden: Any, n_features: int, n_labels: int, max_weights: int) 
         )
     return layers
 
+# %% ../nbs/api/nn_classifiers.ipynb #b1d85f68
+def _keep_prob(dropout: float | None, width: int) -> float:
+    return min(0.5, 9 / float(np.sqrt(width))) if dropout is None else 1 - check_number("dropout", dropout, 0, 0.99)
+
 # %% ../nbs/api/nn_classifiers.ipynb #28f0992d
 _OPTIMIZERS: dict[str, tuple[Any, float]] = {
     "adagrad": (partial(AdaGrad, initial_sum=1e-5), 0.05),
     "adam": (Adam, 0.004),
 }
-_FEWEST_HELD_OUT, _MOST_HELD_OUT, _CLOSING_EPOCHS = 30, 5000, 3
+_FEWEST_HELD_OUT, _MOST_HELD_OUT, _CLOSING_EPOCHS = 30, 5000, 5
 _FEWEST_STEPS = 200  # before this, a lack of progress may only be a slow start
 
 
@@ -66,7 +71,7 @@ class _Training(MultiLabelModel):
     "The half of `MultiLabelMLP` that learns."
 
     hidden: int | Sequence[int] | str
-    dropout: float
+    dropout: float | None
     optimizer: str
     learning_rate: float | None
     l2: float
@@ -80,8 +85,7 @@ class _Training(MultiLabelModel):
 
     def _check_parameters(self) -> None:
         check_choice("optimizer", self.optimizer, list(_OPTIMIZERS))
-        for name in ("dropout", "validation_fraction"):
-            check_number(name, getattr(self, name), 0, 0.99)
+        check_number("validation_fraction", self.validation_fraction, 0, 0.99)
         for name in ("max_epochs", "patience", "max_scores"):
             check_integer(name, getattr(self, name))
         check_number("l2", self.l2)
@@ -90,8 +94,9 @@ class _Training(MultiLabelModel):
         if self.learning_rate is not None:
             check_number("learning_rate", self.learning_rate, 0, 1e38, above=True)
 
-    def _network(self, weights: list[list[Array]], dropout: float = 0, n_jobs: int | None = 1) -> Network:
-        return Network(weights, [ReLU()] * (len(weights) - 1), [1 - dropout] * (len(weights) - 1), n_jobs)
+    def _network(self, weights: list[list[Array]], n_jobs: int | None = 1) -> Network:
+        keep_probs = [_keep_prob(self.dropout, len(b)) for _, b in weights[:-1]]
+        return Network(weights, [ReLU()] * len(keep_probs), keep_probs, n_jobs)
 
     def _fit(self, X: Csr, Y: sp.csr_matrix) -> None:  # type: ignore[override]
         self._check_parameters()
@@ -100,7 +105,7 @@ class _Training(MultiLabelModel):
         rng = np.random.default_rng(check_seed(self.random_state))
         weights = he_normal(layers, rng)
         weights[-1][1][:] = np.log((self.label_counts_ + 0.5) / (Y.shape[0] - self.label_counts_ + 0.5))
-        net, optimizer = self._network(weights, self.dropout, self.n_jobs), _OPTIMIZERS[self.optimizer][0](layers)
+        net, optimizer = self._network(weights, self.n_jobs), _OPTIMIZERS[self.optimizer][0](layers)
         whole, used = X.to_scipy(), _on_features(X, self.features_).to_scipy()
         with single_threaded_blas(), Progress("Training", self.max_epochs + _CLOSING_EPOCHS, self.verbose) as progress:
             self._train(Trainer(net, sigmoid_loss, optimizer, rng), whole, used, Y, progress)
@@ -117,7 +122,7 @@ class _Training(MultiLabelModel):
             self._epoch(trainer, used, Y, rest, 3 / (epoch + 2), progress)
             if len(held):
                 batches = take_batches(used, Y, cut(held, self._batch_rows()))
-                self.val_losses_.append(mean_loss(self._network(self.weights_, 0, self.n_jobs), sigmoid_loss, batches))
+                self.val_losses_.append(mean_loss(self._network(self.weights_, self.n_jobs), sigmoid_loss, batches))
                 self.val_scores_.append(self.score(whole[held], Y[held]))
                 if stale_epochs(self.val_losses_, self.val_scores_) >= self.patience and trainer.steps >= _FEWEST_STEPS:
                     break
@@ -156,10 +161,11 @@ class MultiLabelMLP(_Training):
     Parameters
     ----------
     hidden : int, sequence of int or "auto", default="auto"
-        The units in each hidden layer. "auto" is one layer of 8 per label, at least 64 and at most 512, or at most
-        256 if there are over 32,768 features and labels together.
-    dropout : float, default=0.6
-        The share of hidden units that are dropped in training.
+        The units in each hidden layer. "auto" is one layer of 8 per label, from 64 to 1,024. It is 512 if there
+        are over 512 labels, and at most 256 if there are over 32,768 used features and labels together.
+    dropout : float, optional
+        The share of hidden units that are dropped in training. By default 0.5 for narrow layers, rising to 0.6 at 512
+        units and 0.72 at 1,024.
     optimizer : {"adagrad", "adam"}, default="adagrad"
     learning_rate : float, optional
         By default 0.05 for AdaGrad and 0.004 for Adam.
@@ -168,7 +174,7 @@ class MultiLabelMLP(_Training):
     batch_size : int, optional
         The most rows in a batch. By default a sixteenth of all rows, from 16 to 128.
     max_epochs : int, default=30
-        The most passes through the rows, not counting the three closing ones after early stopping.
+        The most passes through the rows, not counting the five closing ones after early stopping.
     validation_fraction : float, default=0.1
         The share of rows, up to 5,000, that is held out for early stopping. If that is under 30 rows, none is held out
         and all `max_epochs` are run.
@@ -204,7 +210,7 @@ class MultiLabelMLP(_Training):
         self,
         hidden: int | Sequence[int] | str = "auto",
         *,
-        dropout: float = 0.6,
+        dropout: float | None = None,
         optimizer: str = "adagrad",
         learning_rate: float | None = None,
         l2: float = 0.0,

@@ -203,6 +203,26 @@ class NapkinXC(Contender):
         return rankings
 
 
+class SklearnMLP(Contender):
+    "scikit-learn's `MLPClassifier`, which wants Y dense. It has no model file but a pickle, so it predicts from memory."
+
+    distribution = "scikit-learn"
+
+    def hold(self, X, Y, X_test, folder):
+        from sklearn.neural_network import MLPClassifier
+
+        self.X, self.Y, self.Model = X, Y.toarray(), MLPClassifier
+
+    def fit(self, seed, path):
+        self.model = self.Model(**self.params, random_state=seed).fit(self.X, self.Y)
+
+    def predict(self, batch):
+        return self.model.predict_proba(batch)
+
+    def decode(self, prediction):
+        return np.argsort(-prediction, axis=1)[:, :K].tolist()
+
+
 class Xmlc(Contender):
     """Any model of ours, given as the Python expression that builds it from the names in `xmlc` and `sklearn`.
 

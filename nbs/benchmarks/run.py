@@ -53,7 +53,7 @@ def interpreter(library):
 
 @cache
 def versions(library):
-    own = [library.distribution] if library.install else ["numba"]
+    own = [library.distribution] if library.install else ["numba", "scikit-learn"]
     code = "import sys, importlib.metadata as m; print(*(f'{x} {m.version(x)}' for x in sys.argv[1:]), sep=', ')"
     found = subprocess.check_output([interpreter(library), "-c", code, *own, "numpy", "scipy"], text=True).strip()
     return found if library.install else f"xmlc {xmlc.__version__}, {found}"

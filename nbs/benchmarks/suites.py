@@ -3,7 +3,7 @@
 from itertools import product
 from typing import NamedTuple
 
-from contenders import NapkinXC, Omikuji, Pecos, Xmlc
+from contenders import NapkinXC, Omikuji, Pecos, SklearnMLP, Xmlc
 from sets import LARGE, SMALL
 
 
@@ -33,6 +33,9 @@ CONTENDERS = {
     "PECOS, 1 tree": Pecos(),
     "napkinXC": NapkinXC(trees=3),
     "napkinXC, 1 tree": NapkinXC(),
+    "MultiLabelMLP": Xmlc("MultiLabelMLP()"),
+    "MultiLabelMLP, 1 epoch": Xmlc("MultiLabelMLP(max_epochs=1, validation_fraction=0)"),
+    "MLPClassifier": SklearnMLP(hidden_layer_sizes=(1000,), max_iter=20, batch_size=128),
 }
 PEERS = ["omikuji", "PECOS", "napkinXC"]
 VARIANTS = ["xmlc, 1 tree", "omikuji, 5 passes", "PECOS, 1 tree", "napkinXC, 1 tree"]
@@ -77,6 +80,8 @@ SUITES = {
         ),
     ),
     "scale": Suite(SCALED, ["xmlc", "omikuji"], skip=tuple((name, "omikuji") for name in SCALED[:-1])),
+    "neural": Suite(["bibtex", "delicious"], ["MultiLabelMLP", "MLPClassifier"]),
+    "neural-large": Suite(["tib-sid"], ["MultiLabelMLP, 1 epoch"]),
     "peers": Suite(
         SMALL + LARGE,
         ["xmlc", "xmlc, 1 thread", *PEERS, *VARIANTS],
