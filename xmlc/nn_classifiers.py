@@ -235,8 +235,8 @@ class MultiLabelMLP(_Training):
     ) -> Any:
         """A 0/1 matrix, of the same kind as that of `predict_proba`, of the labels whose score reaches `threshold`.
 
-        None is 0.5, and "learned" predicts a threshold for each row. With `return_probs`, the result is the pair of
-        this matrix and the scores.
+        None is the rule that all models share, and "learned" predicts each row's threshold from its features. With
+        `return_probs`, the result is the pair of this matrix and the scores.
         """
         if not isinstance(threshold, str):
             return super().predict(X, threshold, return_probs, **search)

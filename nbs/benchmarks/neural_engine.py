@@ -1,4 +1,4 @@
-"""Measure the accuracy and the step time of `CustomNeuralNetwork`, and write results/neural-engine.json."""
+"""Measure the accuracy and the step times of the neural engine, and write results/neural-engine.json."""
 
 import json
 from functools import partial
@@ -13,6 +13,10 @@ from sklearn.model_selection import train_test_split
 
 import xmlc
 from xmlc.datasets import make_long_tail
+from xmlc.neural.backprop import Network, he_normal
+from xmlc.neural.losses import sigmoid_loss
+from xmlc.neural.training import Trainer, take_batches
+from xmlc.parallel import single_threaded_blas
 
 OPTIMIZERS = [xmlc.GradientDescent, xmlc.Momentum, xmlc.AdaGrad, xmlc.RMSProp, xmlc.Adam]
 
@@ -41,11 +45,23 @@ def step_milliseconds(opt, n_steps=50, bs=128):
     return {width: round(1000 * median(times) / n_steps, 3) for width, times in zip(epochs, rounds.T, strict=True)}
 
 
+def wide_step_milliseconds(n_steps=20, bs=128):
+    "The time of a step of `MultiLabelMLP`'s default network on generated rows of tib-sid's shape, on two threads."
+    layers, rng = [200_000, 256, 35_000], np.random.default_rng(0)
+    X, Y = make_long_tail(n_steps * bs, layers[0], layers[-1], features_per_row=100, random_state=0)
+    net = Network(he_normal(layers, rng), [xmlc.ReLU()], [0.5], n_jobs=2)
+    trainer = Trainer(net, sigmoid_loss, xmlc.AdaGrad(layers, 1e-5), rng)
+    groups = np.arange(n_steps * bs).reshape(n_steps, 1, bs)
+    with single_threaded_blas():
+        return round(1000 * median(seconds(partial(trainer.epoch, take_batches(X, Y, g), 0.05)) for g in groups), 1)
+
+
 if __name__ == "__main__":
     results = {
         "machine": describe_machine(),
-        "digits": [round(digits_accuracy(seed), 4) for seed in range(10)],
+        "digits": [round(float(digits_accuracy(seed)), 4) for seed in range(10)],
         "step_ms": {opt.__name__: step_milliseconds(opt) for opt in OPTIMIZERS},
+        "wide_step_ms": wide_step_milliseconds(),
     }
     (HERE / "results" / "neural-engine.json").write_text(json.dumps(results, indent=1) + "\n")
     print(results)

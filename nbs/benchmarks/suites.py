@@ -34,7 +34,7 @@ CONTENDERS = {
     "napkinXC": NapkinXC(trees=3),
     "napkinXC, 1 tree": NapkinXC(),
     "MultiLabelMLP": Xmlc("MultiLabelMLP()"),
-    "MultiLabelMLP, 1 epoch": Xmlc("MultiLabelMLP(max_epochs=1, validation_fraction=0)"),
+    "MultiLabelMLP, 1 epoch": Xmlc("MultiLabelMLP(max_epochs=1, validation_fraction=0)", threads=1),
     "MLPClassifier": SklearnMLP(hidden_layer_sizes=(1000,), max_iter=20, batch_size=128),
 }
 PEERS = ["omikuji", "PECOS", "napkinXC"]

@@ -10,6 +10,7 @@ import numpy as np
 
 from .csr import Csr
 from .jit import Array, inline, kernel
+from .lanes import LANES, prefetch
 
 # %% ../../nbs/api/kernels/network.ipynb #2a98531f
 @kernel
@@ -57,10 +58,18 @@ def _blend(old: np.float32, keep: np.float32, new: np.float32, take: np.float32)
     return np.float32(0) if abs(total) < _NEGLIGIBLE else total
 
 
+@inline
+def _fetch_next(table: Array, rows: Array, i: int) -> None:
+    following = table[rows[min(i + 1, len(rows) - 1)]]
+    for j in range(0, min(len(following), 16 * LANES), LANES):
+        prefetch(following, j)
+
+
 @kernel
 def smooth(gradient: Array, rows: Array, means: Array, beta: np.float32) -> None:
     "Add `gradient` to its running `means`, and replace it by them."
     for i in range(len(rows)):
+        _fetch_next(means, rows, i)
         g, m = gradient[i], means[rows[i]]
         for j in range(len(g)):
             g[j] = m[j] = _blend(m[j], beta, g[j], _ONE - beta)
@@ -70,6 +79,7 @@ def smooth(gradient: Array, rows: Array, means: Array, beta: np.float32) -> None
 def rescale(gradient: Array, rows: Array, squares: Array, keep: np.float32, take: np.float32) -> None:
     "Add the square of `gradient` to the running `squares`, and divide it by their root."
     for i in range(len(rows)):
+        _fetch_next(squares, rows, i)
         g, v = gradient[i], squares[rows[i]]
         for j in range(len(g)):
             v[j] = total = _blend(v[j], keep, g[j] * g[j], take)
@@ -82,6 +92,8 @@ def smooth_and_rescale(
 ) -> None:
     "Replace `gradient` by Adam's direction, and advance the three tables."
     for i in range(len(rows)):
+        _fetch_next(means, rows, i)
+        _fetch_next(squares, rows, i)
         g, m, v = gradient[i], means[rows[i]], squares[rows[i]]
         steps[rows[i]] += 1
         t = np.float64(steps[rows[i]])
