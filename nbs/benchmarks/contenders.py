@@ -204,7 +204,7 @@ class NapkinXC(Contender):
 
 
 class SklearnMLP(Contender):
-    "scikit-learn's `MLPClassifier`, which wants Y dense. It has no model file but a pickle, so it predicts from memory."
+    "scikit-learn's `MLPClassifier`, which wants Y dense. It can only be pickled, so it predicts from memory."
 
     distribution = "scikit-learn"
 
