@@ -36,7 +36,9 @@ def _sparse_input(matrix: Any, name: str) -> Csr:
     matrix = matrix.tocsr()
     if matrix.indices.itemsize > 4 and (matrix.indices.view(np.uint64) >= matrix.shape[1]).any():
         raise ValueError(f"{name} is a malformed sparse matrix: a column index is out of range.")
-    with np.errstate(over="ignore"):
+    if matrix.data.itemsize <= 4:
+        return as_csr(matrix)
+    with np.errstate(over="ignore"):  # reported later, as infinity
         return as_csr(matrix)
 
 
