@@ -54,3 +54,4 @@ from .projection import HashingTrickProjector as HashingTrickProjector
 from .stopping import CraftMLStoppingCondition as CraftMLStoppingCondition
 from .classifiers.svc import BinaryLinearSVCWrapper as BinaryLinearSVCWrapper
 from .classifiers.ova import OVAMultiLabelClassifier as OVAMultiLabelClassifier
+from .base import NotSupportedError as NotSupportedError

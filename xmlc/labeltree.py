@@ -14,7 +14,7 @@ import scipy.sparse as sp
 
 from .base import MultiLabelModel
 from .encoding import require_array, storable
-from .explanation import Explanation, Namer, one_row, trace
+from .explanation import Namer, Path, trace
 from .extension import Fitted, append_labels, extend_trees
 from .foreign import ForeignNode
 from .forest import check_forest, distinct_trees, flatten, rank, search
@@ -40,7 +40,6 @@ from xmlc.validation import (
     check_seed,
     child_seed,
 )
-from .weights import label_columns
 
 # %% ../nbs/api/labeltree.ipynb #a84645df
 _METHODS = {
@@ -283,23 +282,8 @@ class LabelTree(MultiLabelModel):
         options = {"method": method, "num_paths": num_paths, "recurse_threshold": recurse_threshold}
         return super().predict(X, threshold, return_probs, **options)
 
-    def explain(self, x: Any, label: Any, **search: Any) -> Explanation:
-        """Why `label` got its score for the one row `x`: its path through each tree, and the features for and against.
-
-        `label` is named as in `fit`. The search options are those of `predict_proba`.
-        """
-        names = getattr(self, "feature_names_in_", None)
-        row = self._query_rows(one_row(x))
-        return self._explain(self, row, label, lambda c: (c if names is None else names[c]).tolist(), **search)
-
-    def _explain(self, owner: MultiLabelModel, x: Csr, label: Any, names: Namer, **search: Any) -> Explanation:
-        "The explanation for `owner`, which is this model or one that wraps it."
-        if x.shape[0] != 1:
-            raise ValueError(f"explain takes one row, got {x.shape[0]}.")
-        (column,) = label_columns([label], owner.classes_)
-        score = float(owner._shown_scores(x, **search).to_scipy()[0, column])
-        paths = trace(self.forest_, self.packed_, self.foreign_, x, self._rule(**search), column, names)
-        return Explanation(label, score, paths, getattr(owner, "label_names_", {}).get(label))
+    def _trace(self, x: Csr, column: int, names: Namer, **search: Any) -> list[Path]:
+        return trace(self.forest_, self.packed_, self.foreign_, x, self._rule(**search), column, names)
 
     def to_networkx(self, tree: int = 0) -> Any:
         """One of the fitted trees as a networkx `DiGraph`, with the root at node 0.

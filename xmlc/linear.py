@@ -149,6 +149,12 @@ class LinearMultiLabelClassifier(MultiLabelModel):
         indptr, labels = np.arange(len(scores) + 1) * len(self.trained_), np.tile(self.trained_, len(scores))
         return Csr(indptr, labels, scores.flatten(), len(self.classes_))
 
+    def _trace(self, x: Csr, column: int, names: Any) -> list[Any]:  # type: ignore[override]
+        from xmlc.explanation import Path, linear_step
+
+        outputs = np.flatnonzero(self.trained_ == column).tolist()
+        return [Path([linear_step(self.packed_, 0, len(self.trained_), j, x, names) for j in outputs])]
+
     def _cutoff_level(self) -> float:
         return cutoff_level(self.packed_)
 

@@ -14,24 +14,30 @@ import numpy as np
 from .kernels.jit import Array
 
 # %% ../nbs/api/weights.ipynb #45536ecd
-def label_columns(labels: Iterable[Any], classes: Array) -> list[int]:
-    "The column of each of `labels`."
-    column = {label: j for j, label in enumerate(classes.tolist())}
-    try:
-        return [column[label] for label in labels]
-    except KeyError as error:
-        example = classes[:1].tolist()[0]
-        raise ValueError(f"The model has no label {error.args[0]!r}. Its labels are such as {example!r}.") from None
+def label_columns(labels: Iterable[Any], classes: Array, names: dict[Any, str] | None = None) -> list[int]:
+    "The column of each of `labels`. One that is not among `classes` may be the name that `names` gives to one of them."
+    column, labels = {label: j for j, label in enumerate(classes.tolist())}, list(labels)
+    owners: dict[Any, list[Any]] = {label: [] for label in labels if label not in column}
+    for label, name in names.items() if owners and names else ():
+        if name in owners:
+            owners[name].append(label)
+    for name, found in owners.items():
+        if len(found) > 1:
+            raise ValueError(f"{name!r} is the name of both {found[0]!r} and {found[1]!r}. Give the label itself.")
+        if not found:
+            raise ValueError(f"The model has no label {name!r}. Its labels are such as {classes[:1].tolist()[0]!r}.")
+        column[name] = column[found[0]]
+    return [column[label] for label in labels]
 
 
-def check_label_weights(weights: Any, classes: Array) -> Array:
+def check_label_weights(weights: Any, classes: Array, names: dict[Any, str] | None = None) -> Array:
     "One weight per column, from an array of them, a mapping (other labels weigh 1) or a set of the allowed labels."
     if isinstance(weights, Set):
         full = np.zeros(len(classes))
-        full[label_columns(weights, classes)] = 1
+        full[label_columns(weights, classes, names)] = 1
     elif hasattr(weights, "items"):
         given, full = dict(weights.items()), np.ones(len(classes))
-        full[label_columns(given, classes)] = list(given.values())
+        full[label_columns(given, classes, names)] = list(given.values())
     else:
         full = np.asarray(weights)
         if full.shape != classes.shape or full.dtype.kind not in "biuf":

@@ -9,8 +9,11 @@ __all__ = ['demo', 'main']
 import click
 
 import xmlc
+from .calibrate import calibrate
 from .common import Command, Group, jobs_option
 from .evaluate import evaluate
+from .explain import explain
+from .extend import extend
 from .inspect import inspect
 from .predict import predict
 from .train import train
@@ -31,7 +34,7 @@ def demo(jobs: int | None) -> None:
 @click.group(
     "xmlc",
     cls=Group,
-    commands=[demo, train, predict, evaluate, inspect],
+    commands=[demo, train, predict, evaluate, explain, calibrate, extend, inspect],
     context_settings={"help_option_names": ["-h", "--help"], "max_content_width": 110},
 )
 @click.version_option(vars(xmlc)["__version__"], prog_name="xmlc")

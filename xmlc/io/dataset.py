@@ -118,7 +118,7 @@ class _Pile:
 
 
 def concatenate(batches: Iterable[Dataset]) -> Dataset:
-    "The rows of one or more `batches`, with the names and layout of the first."
+    "The rows of one or more `batches`, with the layout of the first. Later ones may append label names."
     batches = iter(batches)
     first, *more = islice(batches, 2)
     if not more:
@@ -132,6 +132,8 @@ def concatenate(batches: Iterable[Dataset]) -> Dataset:
             raise DataError(f"A data set may have at most {MAX_ROWS:,} rows.")
         texts.extend(batch.X) if batch.is_text else features.add(batch.X)
         ids += batch.ids or []
+        if first.label_names and len(batch.label_names or []) > len(first.label_names):
+            first = replace(first, label_names=batch.label_names)
         if lists is None and sp.issparse(batch.Y):
             labels.add(batch.Y)
         else:  # one file with lists of labels turns all into lists

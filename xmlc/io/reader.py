@@ -67,7 +67,10 @@ def _batches(sources: list[Any], options: Options) -> Iterator[Dataset]:
         for batch in _file_batches(file, replace(options, like=layout), rows):
             if len(batch):
                 empty, like = False, like or full_layout(batch)
-                yield conform(batch, layout, file, grow) if layout else batch
+                batch = conform(batch, layout, file, grow) if layout else batch
+                if like.get("label_names") and batch.label_names:  # a new label keeps its column in later files
+                    like = like | {"label_names": batch.label_names}
+                yield batch
         if empty and options.labels:
             raise file.error("there are no rows")
 

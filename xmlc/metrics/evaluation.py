@@ -64,7 +64,7 @@ def _unwrap(model: Any, X: Any) -> tuple[Any, Any]:
 
 # %% ../../nbs/api/metrics/evaluation.ipynb #5d5e5f14
 def _figures(
-    model: Any, X: Any, Y: Any, at_k: list[tuple[str, int]], decisions: list[str], A: float, B: float
+    model: Any, X: Any, Y: Any, at_k: list[tuple[str, int]], decisions: list[str], A: float, B: float, **ranking: Any
 ) -> dict[str, float]:
     model, X = _unwrap(model, X)
     truth = model.encode_labels(Y)
@@ -73,7 +73,7 @@ def _figures(
     metrics = _PLAIN | {name: partial(metric, inv_propensity=weights) for name, metric in _WEIGHTED.items()}
     figures: dict[str, float] = {}
     if at_k:
-        labels, _ = model.predict_topk(X, max(k for _, k in at_k))
+        labels, _ = model.predict_topk(X, max(k for _, k in at_k), **ranking)
         figures |= {f"{name}@{k}": metrics[name](truth, labels, k) for name, k in at_k}
     if decisions:
         chosen = _indicator(model.predict(X), "X")
@@ -82,7 +82,7 @@ def _figures(
 
 # %% ../../nbs/api/metrics/evaluation.ipynb #35f463c1
 def evaluate(
-    model: Any, X: Any, Y: Any, ks: Iterable[int] = (1, 3, 5), A: float = 0.55, B: float = 1.5
+    model: Any, X: Any, Y: Any, ks: Iterable[int] = (1, 3, 5), A: float = 0.55, B: float = 1.5, **ranking: Any
 ) -> dict[str, float]:
     """Measure a fitted model on test rows.
 
@@ -96,6 +96,8 @@ def evaluate(
         The lengths of ranking to measure.
     A, B : float
         The propensity model's parameters. Its label counts are those of the model's training data.
+    **ranking
+        Options of `predict_topk`, such as `label_weights`, for the figures at k.
 
     Returns
     -------
@@ -104,7 +106,9 @@ def evaluate(
         "macro-F1", "row-F1" and "empty rows".
     """
     ks = [check_integer("k", k) for k in (ks if isinstance(ks, Iterable) else [ks])]
-    return _figures(model, X, Y, [(name, k) for name in [*_PLAIN, *_WEIGHTED] for k in ks], [*_DECISIONS], A, B)
+    return _figures(
+        model, X, Y, [(name, k) for name in [*_PLAIN, *_WEIGHTED] for k in ks], [*_DECISIONS], A, B, **ranking
+    )
 
 # %% ../../nbs/api/metrics/evaluation.ipynb #289c532a
 def _score(at_k: list[tuple[str, int]], decisions: list[str], A: float, B: float, model: Any, X: Any, Y: Any) -> float:

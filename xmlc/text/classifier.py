@@ -16,11 +16,10 @@ from sklearn.base import clone
 
 from ..base import Batch, MultiLabelModel
 from ..encoding import require, storable
-from ..explanation import Explanation, one_row
+from ..explanation import Namer, Path
 from ..extension import append_labels
 from ..kernels.csr import Csr, stack_rows
 from ..kernels.jit import Array
-from ..labeltree import LabelTree
 from ..presets import Parabel
 from .inputs import Tokenizer
 from .names import add_named_labels, check_label_names, name_rows
@@ -175,23 +174,19 @@ class TextClassifier(MultiLabelModel):
     def _steer(self, weights: Array, **search: Any) -> dict[str, Any]:
         return self.estimator_._steer(weights, **search)  # type: ignore[no-any-return]
 
-    def _label_tree(self, call: str) -> LabelTree:
-        self._require_fitted()
-        if not isinstance(self.estimator_, LabelTree):
-            raise TypeError(f"{call} needs label trees, but the estimator is a {type(self.estimator_).__name__}.")
-        return self.estimator_
+    def _spell(self, columns: Array) -> list[Any]:
+        return self.vectorizer_._spell(columns)
 
-    def explain(self, text: Any, label: Any, **search: Any) -> Explanation:
-        "Why `label` got its score for one text, or one row of a DataFrame: its paths, and the words for and against."
-        tree, row = self._label_tree("explain"), self._query_rows(one_row(text))
-        return tree._explain(self, row, label, self.vectorizer_._spell, **search)
+    def _trace(self, x: Csr, column: int, names: Namer, **search: Any) -> list[Path]:
+        return self.estimator_._trace(x, column, names, **search)  # type: ignore[no-any-return]
 
     def extend(self, texts: Any, labels: Any, label_names: Any = None) -> Self:
         """Add labels to the fitted label trees, given all training texts and any new ones, with all their labels.
 
         `label_names` adds to the known names. The vocabulary stays as it is. If the call fails, nothing changes.
         """
-        tree, given = copy.copy(self._label_tree("extend")), check_labels(labels, len(self.classes_))
+        self._require_fitted()
+        tree, given = copy.copy(self.estimator_), check_labels(labels, len(self.classes_))
         fresh, rows = copy.copy(self), self._query_rows(texts)
         fresh.label_names_ = self.label_names_ | check_label_names(label_names, given)
         known = append_labels(add_named_labels(given, fresh.label_names_), self.classes_, self.label_counts_)
