@@ -43,14 +43,15 @@ def labels_and_names(model: Any, data: Any, names_file: str | None, language: st
 # %% ../../nbs/api/cli/extend.ipynb #d8f1e052
 def extend_model(model: Any, data: Any, labels: Any, names: dict[Any, str]) -> None:
     "Extend `model`, and bring its `metadata_` up to date."
+    from xmlc.io.dataset import with_labels
     from xmlc.io.reader import layout_of
 
     layout, metadata = layout_of(model), getattr(model, "metadata_", {})
     known = dict(zip(model.classes_.tolist(), metadata.get("label_names") or [], strict=False)) | names
     if in_columns(model, data):
-        layout |= {
-            key: data.layout[key] for key in ("n_labels", "label_names", "label_columns") if data.layout.get(key)
-        }
+        layout |= {key: data.layout[key] for key in ("n_labels", "label_columns") if data.layout.get(key)}
+        if layout.get("label_names") and data.layout["label_names"]:
+            layout = with_labels(layout, data.layout["label_names"])
     model.extend(data.X, labels, **({"label_names": names} if data.is_text else {}))
     aligned = [known.get(label, "") for label in model.classes_.tolist()] if known and not data.is_text else None
     model.metadata_ = metadata | {"layout": layout, "label_names": aligned}

@@ -142,7 +142,9 @@ def choose_roles(names: list[str], sample: list[list[Any]], options: Options, fi
     indicators = len(labels) > 1 and all(contents[name] in ("binary", "empty") for name in labels)
     if not labels:
         has_inputs = bool(text or features or _named(free, TEXT))
-        labels, indicators = _find_labels(free, has_inputs, options.like)
+        learned = set(map(key, options.like.get("feature_names") or []))  # features, even if they hold only 0 and 1
+        candidates = {name: content for name, content in free.items() if key(name) not in learned}
+        labels, indicators = _find_labels(candidates, has_inputs or bool(learned), options.like)
     if options.labels and not labels:
         raise file.error(
             f"cannot tell which columns hold the labels; choose with --label-column among {listing(names)}"

@@ -16,7 +16,7 @@ from typing import Any
 
 import scipy.sparse as sp
 
-from .dataset import Dataset, Options, concatenate, conform, full_layout
+from .dataset import Dataset, Options, concatenate, conform, full_layout, with_labels
 from .detect import READERS, data_file, detect_format, split_file, split_rows
 from .source import DataError, File, PathLike, log, members, on_disk, opened
 from .sparse import partner_names
@@ -69,7 +69,7 @@ def _batches(sources: list[Any], options: Options) -> Iterator[Dataset]:
                 empty, like = False, like or full_layout(batch)
                 batch = conform(batch, layout, file, grow) if layout else batch
                 if like.get("label_names") and batch.label_names:  # a new label keeps its column in later files
-                    like = like | {"label_names": batch.label_names}
+                    like = with_labels(like, batch.label_names)
                 yield batch
         if empty and options.labels:
             raise file.error("there are no rows")
