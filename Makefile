@@ -9,9 +9,10 @@ BIN := $(if $(filter Windows_NT,$(OS)),Scripts,bin)
 DEMO := .venv-demo-$(VERSION)
 DEV := .venv-dev-$(VERSION)
 BENCHMARK := .venv-benchmark-$(VERSION)
+QUARTO ?= $(if $(shell command -v quarto),quarto)
 activate = . $(1)/$(BIN)/activate
 
-.PHONY: demo test lint docs benchmark quarto dev
+.PHONY: demo test lint docs readme benchmark dev
 
 # Train, evaluate and predict on real text, offline.
 demo: $(DEMO)/installed
@@ -27,9 +28,14 @@ test: $(DEV)/installed
 lint: $(DEV)/installed
 	$(call activate,$(DEV)) && ruff check . && ruff format --check nbs .ci && mypy
 
-# Build the site in _docs, and README.md.
-docs: quarto $(DEV)/installed
-	$(call activate,$(DEV)) && nbdev_export && nbdev_docs
+# Build the site in _docs from the stored outputs, and check its links. For single pages: make docs PAGES=api/base.ipynb
+docs: readme $(DEV)/installed $(if $(QUARTO),,.venv-quarto/bin/quarto)
+	$(call activate,$(DEV)) && nbdev_export && \
+	QUARTO="$(or $(QUARTO),micromamba run -p '$(CURDIR)/.venv-quarto' quarto)" python .ci/docs/build.py $(PAGES)
+
+# Write README.md from nbs/index.ipynb.
+readme:
+	$(PYTHON) .ci/docs/readme.py
 
 # Time xmlc against its peers and refresh the page of results. For the options: make benchmark ARGS=--help
 benchmark: $(BENCHMARK)/installed
@@ -40,9 +46,10 @@ benchmark: $(BENCHMARK)/installed
 dev: $(DEV)/installed
 	@echo $(DEV)/$(BIN)
 
-# Without this check nbdev would download quarto and install it with sudo.
-quarto:
-	@command -v quarto >/dev/null || { echo "make docs needs quarto: https://quarto.org/docs/get-started/" >&2; exit 1; }
+# Where Quarto is not installed, conda-forge's is used.
+.venv-quarto/bin/quarto:
+	@command -v micromamba >/dev/null || { echo "make docs needs Quarto (https://quarto.org) or micromamba." >&2; exit 1; }
+	micromamba create --yes --quiet --prefix "$(CURDIR)/.venv-quarto" --channel conda-forge quarto
 
 $(DEV)/installed: EXTRAS = [dev]
 $(BENCHMARK)/installed: EXTRAS = [dev,benchmark]

@@ -1,2 +1,2 @@
 project: {type: website}
-metadata-files: [../_quarto.yml, nbdev.yml, sidebar.yml]
+metadata-files: [../_quarto.yml, sidebar.yml]

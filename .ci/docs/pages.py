@@ -1,0 +1,76 @@
+"""Turn a notebook into the one that Quarto renders. No cell is run: a page shows the stored outputs."""
+
+import ast
+import importlib
+import json
+import re
+
+import reference
+import yaml
+
+# nbdev's directives are bare words, and Quarto's are YAML.
+DIRECTIVE = re.compile(r"^#\| *(\w+)(?: +[\w.]+)? *$\n?", re.MULTILINE)
+HEAD = re.compile(r"# (.*)\s*((?:^> .*\n?)*)", re.MULTILINE)
+# Code blocks, headings and links are matched too, so that the names inside them are passed over.
+MENTION = re.compile(r"^```(?s:.*?)^```|^#.*|\[[^\]\n]*\]\(|`([\w.]+)(?:\(\))?`", re.MULTILINE)
+WIDGET = "application/vnd.jupyter.widget-view+json"
+
+
+def link_names(text, page):
+    "Link each mention of a public name to its entry on another page."
+    members = {}
+    for member, name in reference.public_names().items():
+        # A short plain word, such as `load`, could mean something else.
+        spellings = [name] if re.fullmatch("[a-z]+", member.__name__) else [name, member.__name__]
+        members |= dict.fromkeys(spellings if reference.page_of(member) != page else [], member)
+    return MENTION.sub(lambda m: f"[{m[0]}]({reference.address(members[m[1]])})" if m[1] in members else m[0], text)
+
+
+def show_export(source, module):
+    "An exported cell as Markdown: the entries of its public names above its folded source, or else just the source."
+    statements = ast.parse(source).body
+    if all(isinstance(statement, ast.Import | ast.ImportFrom) for statement in statements):
+        return ""
+    defined = [getattr(module, s.name) for s in statements if isinstance(s, ast.ClassDef | ast.FunctionDef)]
+    entries = [reference.entry(member) for member in defined if member in reference.public_names()]
+    code = f"````{{.python .exported}}\n{source}\n````"
+    return "\n\n".join([*entries, "<details><summary>Source</summary>", code, "</details>"]) if entries else code
+
+
+def is_shown(output):
+    "A widget needs a running kernel, and the notice of a first compilation says nothing about the example."
+    return WIDGET not in output.get("data", {}) and not "".join(output.get("text", "")).startswith("xmlc: compiling")
+
+
+def text_cell(source, kind="markdown"):
+    return {"cell_type": kind, "metadata": {}, "source": source.splitlines(keepends=True)}
+
+
+def convert(path, page, inserts):
+    "The notebook at `path` as JSON for Quarto. `inserts` maps a placeholder in the prose to its Markdown."
+    notebook = json.loads(path.read_text(encoding="utf-8"))
+    first = notebook["cells"][0]
+    if not (head := HEAD.match("".join(first["source"]))):
+        raise SystemExit(f"{page} must start with a title: # Title")
+    first["source"] = head.string[head.end() :]
+    front = {"title": head[1], "description": " ".join(re.sub(r"(?m)^> ", "", head[2]).split())}
+    cells, module = [text_cell(f"---\n{yaml.safe_dump(front, allow_unicode=True)}---", "raw")], None
+    for cell in notebook["cells"]:
+        source = "".join(cell["source"])
+        if cell["cell_type"] == "markdown":
+            source = link_names(source, page)
+            for placeholder, text in inserts.items():
+                source = source.replace(placeholder, text)
+            cells.append(cell | text_cell(source))
+            continue
+        directives, code = set(DIRECTIVE.findall(source)), DIRECTIVE.sub("", source).strip()
+        if "default_exp" in directives:
+            module = importlib.import_module("xmlc." + re.search(r"default_exp +(\S+)", source)[1])
+        if "hide" in directives or not code:
+            continue
+        if directives & {"export", "exports", "exporti"}:
+            cells.append(text_cell(link_names(show_export(code, module), page)))
+        else:
+            outputs = list(filter(is_shown, cell["outputs"]))
+            cells.append(cell | {"source": code.splitlines(keepends=True), "outputs": outputs})
+    return json.dumps(notebook | {"cells": cells, "metadata": {"kernelspec": notebook["metadata"]["kernelspec"]}})

@@ -1,0 +1,125 @@
+"""The reference entry of a public class or function, as Markdown, from its signature and numpydoc docstring."""
+
+import inspect
+import re
+import textwrap
+from functools import cache
+
+import xmlc
+
+SECTION = re.compile(r"^(\w+)\n-{4,}\n", re.MULTILINE)
+ENTRY = re.compile(r"^(\S.*?)(?: : (.*))?$((?:\n +.*)*)", re.MULTILINE)
+
+
+@cache
+def public_names():
+    "Each class and function that users import, with the name under which they do, such as `xmlc.metrics.compare`."
+    modules = [xmlc, *filter(inspect.ismodule, (getattr(xmlc, name) for name in xmlc.__all__))]
+    members = {f"{module.__name__}.{name}": getattr(module, name) for module in modules for name in module.__all__}
+    return {member: name for name, member in members.items() if not inspect.ismodule(member)}
+
+
+def page_of(member):
+    return "api/" + member.__module__.removeprefix("xmlc.").replace(".", "/") + ".ipynb"
+
+
+def address(member):
+    "The link to the entry of a public name, from the root of the site."
+    return f"/{page_of(member)}#{public_names()[member]}"
+
+
+def parse(member):
+    "The prose of a docstring, and for each of its sections a list of (names, type, description)."
+    prose, *rest = SECTION.split(inspect.cleandoc(member.__doc__ or ""))
+    return prose.strip(), {
+        title: [(names, kind, " ".join(text.split())) for names, kind, text in ENTRY.findall(body)]
+        for title, body in zip(rest[::2], rest[1::2], strict=True)
+    }
+
+
+def summary(member):
+    return re.split(r"(?<!\bal)\.\s", " ".join(parse(member)[0].split()))[0].removesuffix(".") + "."
+
+
+def parameters(member):
+    return {name: p for name, p in inspect.signature(member).parameters.items() if name != "self"}
+
+
+def is_error(member):
+    return inspect.isclass(member) and issubclass(member, BaseException)
+
+
+def signature(name, member):
+    if is_error(member):
+        return f"```python\nclass {name}({member.__base__.__name__})\n```"
+    bare = inspect.Signature([p.replace(annotation=p.empty) for p in parameters(member).values()])
+    text = re.sub(r"<(?:class '|function )(?:\w+\.)*(\w+)[^>]*>", r"\1", f"{name}{bare}")
+    return "```python\n" + textwrap.fill(text, 100, subsequent_indent="    ", break_on_hyphens=False) + "\n```"
+
+
+def our_bases(member):
+    return [base for base in getattr(member, "__mro__", ()) if base.__module__.startswith("xmlc.")]
+
+
+def split_names(entries):
+    return [name.lstrip("*") for names, _, _ in entries for name in names.split(", ")]
+
+
+def sections_of(member):
+    "The docstring's sections. A parameter that a class leaves out is described as in its base, with its own default."
+    sections = parse(member)[1]
+    for base in our_bases(member)[1:] if not is_error(member) else ():
+        known = split_names(sections.get("Parameters", []))
+        for names, kind, text in parse(base)[1].get("Parameters", []):
+            if all(name in parameters(member) and name not in known for name in names.split(", ")):
+                default = parameters(member)[names.split(", ")[0]].default
+                ending = "optional" if default is None else f"default={default!r}"
+                kind = re.sub(r"\b(default=.*|optional)$", ending, kind)
+                sections.setdefault("Parameters", []).append((names, kind, text))
+    return sections
+
+
+def undocumented(member):
+    "The parameters of a class that its entry would not describe."
+    if not inspect.isclass(member) or is_error(member):
+        return []
+    known = split_names(entry for entries in sections_of(member).values() for entry in entries)
+    return [name for name in parameters(member) if name not in known and f"`{name}`" not in parse(member)[0]]
+
+
+def describe(name, member):
+    yield signature(name, member)
+    yield parse(member)[0]
+    for title, entries in sections_of(member).items():
+        yield f"[{title}]{{.rubric}}"
+        for names, kind, text in entries:
+            term = names if title in ("Returns", "Raises") and not kind else f"**`{names}`**"
+            yield f"{term} [{kind}]{{.kind}}\n:   {text or '<!-- -->'}"
+
+
+def methods(cls):
+    "The methods to describe with a class, and links to those that a public base class describes."
+    own, inherited, seen, home = {}, [], set(), cls
+    for base in our_bases(cls):
+        home = base if base in public_names() else home
+        for name, value in vars(base).items():
+            member = value.fget if isinstance(value, property) else getattr(base, name, None)
+            if name[0] != "_" and name not in seen and inspect.isroutine(member) and member.__doc__:
+                seen.add(name)
+                if home is cls:
+                    own[name] = value if isinstance(value, property) else member
+                else:
+                    inherited.append(f"[`{name}`]({address(home)}.{name})")
+    return own, inherited
+
+
+def entry(member):
+    full_name = public_names()[member]
+    blocks = [f"### {member.__name__} {{#{full_name} .entry}}", *describe(full_name, member)]
+    own, inherited = methods(member)
+    for name, method in own.items():
+        blocks.append(f"#### {member.__name__}.{name} {{#{full_name}.{name} .entry}}")
+        blocks += [parse(method)[0]] if isinstance(method, property) else describe(name, method)
+    if inherited:
+        blocks.append(f"[Inherited]{{.rubric}} {', '.join(inherited)}")
+    return "\n\n".join(blocks)

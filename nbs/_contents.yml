@@ -1,0 +1,188 @@
+# The sidebar, in reading order. A pattern stands for the notebooks that match it and are listed nowhere else.
+- text: Start here
+  href: index.ipynb
+- section: Tutorials
+  contents:
+  - tutorials/text_to_labels.ipynb
+  - tutorials/command_line.ipynb
+  - tutorials/file_formats.ipynb
+  - tutorials/choosing_a_method.ipynb
+  - tutorials/own_parts.ipynb
+  - tutorials/*.ipynb
+  - tutorials/migrating.ipynb
+  - tutorials/serving.ipynb
+- section: Analyses
+  contents:
+  - analysis/eda_labels.ipynb
+  - analysis/eda_tsne_visualization.ipynb
+  - analysis/labeltree_imbalance_visualization.ipynb
+  - analysis/*.ipynb
+- section: Benchmarks
+  contents:
+  - benchmarks/peers.ipynb
+  - benchmarks/*.ipynb
+- section: API reference
+  contents:
+  - api/index.ipynb
+  - section: Models
+    contents:
+    - api/base.ipynb
+    - api/labeltree.ipynb
+    - api/presets.ipynb
+    - api/clustertree.ipynb
+    - api/craftml.ipynb
+    - api/nn_classifiers.ipynb
+  - section: Parts
+    contents:
+    - section: Partitioners
+      contents:
+      - api/partition/base.ipynb
+      - api/partition/bisector.ipynb
+      - api/partition/spherical.ipynb
+      - api/partition/kmeans.ipynb
+      - api/partition/random.ipynb
+      - api/partition/graph.ipynb
+      - api/partition/*.ipynb
+    - api/representations.ipynb
+    - api/stopping.ipynb
+    - api/hierarchy.ipynb
+    - api/linear.ipynb
+    - api/mean_classifiers.ipynb
+    - section: scikit-learn's classifiers
+      contents:
+      - api/classifiers/ova.ipynb
+      - api/classifiers/svc.ipynb
+      - api/classifiers/binary.ipynb
+      - api/classifiers/scikit.ipynb
+      - api/classifiers/*.ipynb
+    - api/projection.ipynb
+  - section: After fitting
+    contents:
+    - api/decisions.ipynb
+    - api/calibration.ipynb
+    - api/weights.ipynb
+    - api/explanation.ipynb
+    - api/extension.ipynb
+  - section: Text
+    contents:
+    - api/text/classifier.ipynb
+    - api/text/vectorizer.ipynb
+    - api/text/inputs.ipynb
+    - api/text/vocabulary.ipynb
+    - api/text/names.ipynb
+    - api/text/*.ipynb
+  - section: Metrics
+    contents:
+    - api/metrics/ranking.ipynb
+    - api/metrics/evaluation.ipynb
+    - api/metrics/comparison.ipynb
+    - api/metrics/frequency.ipynb
+    - api/metrics/*.ipynb
+  - section: Data
+    contents:
+    - section: Files
+      contents:
+      - api/io/reader.ipynb
+      - api/io/dataset.ipynb
+      - api/io/names.ipynb
+      - api/io/detect.ipynb
+      - api/io/source.ipynb
+      - api/io/sparse.ipynb
+      - api/io/arff.ipynb
+      - api/io/tables.ipynb
+      - api/io/columns.ipynb
+      - api/io/cells.ipynb
+      - api/io/predictions.ipynb
+      - api/io/*.ipynb
+    - section: Data sets
+      contents:
+      - api/datasets/synthetic.ipynb
+      - api/datasets/docstrings.ipynb
+      - api/datasets/public.ipynb
+      - api/datasets/splits.ipynb
+      - api/datasets/*.ipynb
+  - section: Exploration
+    contents:
+    - api/eda/labels.ipynb
+    - api/eda/overlap.ipynb
+    - api/eda/tsne.ipynb
+    - api/eda/imbalance.ipynb
+    - api/eda/models.ipynb
+    - api/eda/summary.ipynb
+    - api/eda/report.ipynb
+    - api/eda/widgets.ipynb
+    - api/eda/drawing.ipynb
+    - api/eda/*.ipynb
+  - section: Neural networks
+    contents:
+    - api/neural/network.ipynb
+    - api/neural/activations.ipynb
+    - api/neural/losses.ipynb
+    - api/neural/backprop.ipynb
+    - api/neural/optimizers.ipynb
+    - api/neural/training.ipynb
+    - api/neural/stopping.ipynb
+    - api/neural/thresholds.ipynb
+    - api/neural/curves.ipynb
+    - api/neural/products.ipynb
+    - api/neural/*.ipynb
+  - section: Command line
+    contents:
+    - api/cli/main.ipynb
+    - api/cli/train.ipynb
+    - api/cli/predict.ipynb
+    - api/cli/evaluate.ipynb
+    - api/cli/inspect.ipynb
+    - api/cli/models.ipynb
+    - api/cli/common.ipynb
+    - api/cli/*.ipynb
+    - api/demo.ipynb
+  - section: Inside the trees
+    contents:
+    - api/tree.ipynb
+    - api/nodes.ipynb
+    - api/foreign.ipynb
+    - api/packing.ipynb
+    - api/forest.ipynb
+    - api/clustergrowth.ipynb
+    - api/clusterforest.ipynb
+  - section: Foundations
+    contents:
+    - api/validation.ipynb
+    - api/parallel.ipynb
+    - api/storage.ipynb
+    - api/encoding.ipynb
+    - api/table.ipynb
+    - api/*.ipynb
+  - section: Kernels
+    contents:
+    - api/kernels/jit.ipynb
+    - api/kernels/csr.ipynb
+    - api/kernels/lanes.ipynb
+    - api/kernels/gather.ipynb
+    - api/kernels/solver.ipynb
+    - api/kernels/means.ipynb
+    - api/kernels/bisect.ipynb
+    - api/kernels/centroids.ipynb
+    - api/kernels/spherical.ipynb
+    - api/kernels/balanced.ipynb
+    - api/kernels/panels.ipynb
+    - api/kernels/scoring.ipynb
+    - api/kernels/ranking.ipynb
+    - api/kernels/search.ipynb
+    - api/kernels/steering.ipynb
+    - api/kernels/hashing.ipynb
+    - api/kernels/class_means.ipynb
+    - api/kernels/growth.ipynb
+    - api/kernels/routing.ipynb
+    - api/kernels/terms.ipynb
+    - api/kernels/tfidf.ipynb
+    - api/kernels/parse.ipynb
+    - api/kernels/network.ipynb
+    - api/kernels/*.ipynb
+- section: Guarantees
+  contents:
+  - checks/*.ipynb
+- contributing.ipynb
+- references.ipynb
+- '**/*.ipynb'
