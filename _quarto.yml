@@ -9,6 +9,7 @@ format:
     css: styles.css
     toc: true
     toc-depth: 4
+    toc-expand: 2
     # Formulas then need no script from the network.
     html-math-method: mathml
     highlight-style: github

@@ -1,7 +1,6 @@
 """Turn a notebook into the one that Quarto renders. No cell is run: a page shows the stored outputs."""
 
 import ast
-import importlib
 import json
 import re
 
@@ -26,13 +25,13 @@ def link_names(text, page):
     return MENTION.sub(lambda m: f"[{m[0]}]({reference.address(members[m[1]])})" if m[1] in members else m[0], text)
 
 
-def show_export(source, module):
+def show_export(source, page):
     "An exported cell as Markdown: the entries of its public names above its folded source, or else just the source."
     statements = ast.parse(source).body
     if all(isinstance(statement, ast.Import | ast.ImportFrom) for statement in statements):
         return ""
-    defined = [getattr(module, s.name) for s in statements if isinstance(s, ast.ClassDef | ast.FunctionDef)]
-    entries = [reference.entry(member) for member in defined if member in reference.public_names()]
+    public = {member.__name__: member for member in reference.public_names() if reference.page_of(member) == page}
+    entries = [reference.entry(public[s.name]) for s in statements if getattr(s, "name", None) in public]
     code = f"````{{.python .exported}}\n{source}\n````"
     return "\n\n".join([*entries, "<details><summary>Source</summary>", code, "</details>"]) if entries else code
 
@@ -54,7 +53,7 @@ def convert(path, page, inserts):
         raise SystemExit(f"{page} must start with a title: # Title")
     first["source"] = head.string[head.end() :]
     front = {"title": head[1], "description": " ".join(re.sub(r"(?m)^> ", "", head[2]).split())}
-    cells, module = [text_cell(f"---\n{yaml.safe_dump(front, allow_unicode=True)}---", "raw")], None
+    cells = [text_cell(f"---\n{yaml.safe_dump(front, allow_unicode=True)}---", "raw")]
     for cell in notebook["cells"]:
         source = "".join(cell["source"])
         if cell["cell_type"] == "markdown":
@@ -64,12 +63,10 @@ def convert(path, page, inserts):
             cells.append(cell | text_cell(source))
             continue
         directives, code = set(DIRECTIVE.findall(source)), DIRECTIVE.sub("", source).strip()
-        if "default_exp" in directives:
-            module = importlib.import_module("xmlc." + re.search(r"default_exp +(\S+)", source)[1])
         if "hide" in directives or not code:
             continue
         if directives & {"export", "exports", "exporti"}:
-            cells.append(text_cell(link_names(show_export(code, module), page)))
+            cells.append(text_cell(link_names(show_export(code, page), page)))
         else:
             outputs = list(filter(is_shown, cell["outputs"]))
             cells.append(cell | {"source": code.splitlines(keepends=True), "outputs": outputs})
