@@ -21,7 +21,7 @@ def blocks(cell):
             data = output.get("data", {"text/plain": output.get("text")})
             if "text/markdown" in data:
                 yield "".join(data["text/markdown"]).strip()
-            elif output.get("name") != "stderr":
+            elif output.get("name") != "stderr" and not any("widget" in kind for kind in data):
                 yield "```text\n" + "".join(data["text/plain"]).rstrip() + "\n```"
 
 
