@@ -79,13 +79,25 @@ class Fitted(NamedTuple):
     taught_rows: Array  # the same when its parent was last trained
 
 
-def _add_labels(nodes: list[Node], old: Fitted, trainer: Trainer, labels: Array, n_jobs: int | None) -> None:
+def _beside_relatives(forest: Forest, leaves: Array, relatives: Array) -> list[int]:
+    "`leaves`, one for each tree, where any that holds none of `relatives` gives way to the leaf that holds the most."
+    owner = np.repeat(np.arange(len(forest.is_leaf)), np.diff(forest.starts))
+    held = np.bincount(owner[forest.is_leaf[owner] & np.isin(forest.outputs, relatives)], minlength=len(forest.is_leaf))
+    parent, tree = owner[~forest.is_leaf[owner]], np.arange(len(held))
+    while (below := tree >= forest.n_trees).any():
+        tree[below] = parent[tree[below] - forest.n_trees]
+    return [int(leaf if held[leaf] else np.argmax(held * (tree == t))) for t, leaf in enumerate(leaves)]
+
+
+def _add_labels(
+    nodes: list[Node], old: Fitted, trainer: Trainer, labels: Array, relatives: dict[int, Array], n_jobs: int | None
+) -> None:
     def choose(start: int) -> Array:
         return choose_leaves(*old[:3], trainer.X, trainer.label_rows, labels[start : start + 50])
 
     added: dict[Node, list[Array]] = {}
     for label, leaves in zip(labels, np.vstack(thread_map(choose, range(0, len(labels), 50), n_jobs)), strict=True):
-        for leaf in leaves:
+        for leaf in _beside_relatives(old.forest, leaves, relatives[label]) if label in relatives else leaves:
             added.setdefault(nodes[leaf], []).append(label)
     for node in reversed(nodes):
         new = added.setdefault(node, [label for child in node.children for label in added[child]])
@@ -94,14 +106,20 @@ def _add_labels(nodes: list[Node], old: Fitted, trainer: Trainer, labels: Array,
 
 # %% ../nbs/api/extension.ipynb #9fd76a3b
 def extend_trees(
-    old: Fitted, trainer: Trainer, old_counts: Array, seed: int, n_jobs: int | None, verbose: bool | int
+    old: Fitted,
+    trainer: Trainer,
+    old_counts: Array,
+    relatives: dict[int, Array],
+    seed: int,
+    n_jobs: int | None,
+    verbose: bool | int,
 ) -> tuple[list[Node], list[LinearNode | ForeignNode], Array, Array]:
     "The roots, each node's classifier, and `node_rows` and `taught_rows`, for labels that had `old_counts` of rows."
     nodes, n_trees, label_rows = unflatten(old.forest), old.forest.n_trees, trainer.label_rows
     counts = np.diff(label_rows.indptr)
     before = np.pad(old_counts, (0, len(counts) - len(old_counts)))
     if len(new := np.flatnonzero((before == 0) & (counts > 0))):
-        _add_labels(nodes, old, trainer, new, n_jobs)
+        _add_labels(nodes, old, trainer, new, relatives, n_jobs)
     grown, node_rows, taught = counts > before, old.node_rows.copy(), old.taught_rows.copy()
     touched = [number for number, node in enumerate(nodes) if grown[node.indices].any()]
     for number in touched[n_trees:]:

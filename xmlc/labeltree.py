@@ -18,7 +18,7 @@ from .explanation import Namer, Path, trace
 from .extension import Fitted, append_labels, extend_trees
 from .foreign import ForeignNode
 from .forest import check_forest, distinct_trees, flatten, rank, search
-from .hierarchy import follow_hierarchy, tree_as_graph
+from .hierarchy import follow_hierarchy, nearest_relatives, tree_as_graph
 from .kernels.csr import Csr
 from .kernels.jit import Array
 from .kernels.scoring import FOREIGN
@@ -189,7 +189,7 @@ class LabelTree(MultiLabelModel):
         X : sparse matrix, array or DataFrame of shape (rows, features)
             All training rows, and any new ones.
         Y : 0/1 matrix with the new labels as its last columns, or the labels of each row
-            Old and new labels. The new ones are appended to `classes_`.
+            Old and new labels. The new ones are appended to `classes_`. One that `hierarchy` names joins its relatives.
         """
         rows = self._query_rows(X)
         labels = append_labels(check_labels(Y, len(self.classes_)), self.classes_, self.label_counts_)
@@ -197,7 +197,9 @@ class LabelTree(MultiLabelModel):
         fresh._remember_labels(labels._replace(dense=self.dense_output_), rows.shape[0])
         old = Fitted(self.forest_, self.packed_, self.foreign_, self.node_rows_, self.taught_rows_)
         settings = check_seed(self.random_state), self.n_jobs, self.verbose
-        grown = extend_trees(old, self._trainer(rows, labels.matrix), self.label_counts_, *settings)
+        placed = np.flatnonzero(self.label_counts_)
+        relatives = {} if self.hierarchy is None else nearest_relatives(self.hierarchy, labels.classes, placed)
+        grown = extend_trees(old, self._trainer(rows, labels.matrix), self.label_counts_, relatives, *settings)
         fresh.forest_, fresh.node_rows_, fresh.taught_rows_ = flatten(grown[0]), grown[2], grown[3]
         fresh._keep(grown[1])
         self.__dict__ = fresh.__dict__

@@ -18,6 +18,7 @@ from ..base import Batch, MultiLabelModel
 from ..encoding import require, storable
 from ..explanation import Namer, Path
 from ..extension import append_labels
+from ..hierarchy import by_position
 from ..kernels.csr import Csr, stack_rows
 from ..kernels.jit import Array
 from ..presets import Parabel
@@ -117,13 +118,19 @@ class TextClassifier(MultiLabelModel):
         labels = add_named_labels(Y, self.label_names_)
         names, targets = name_rows(labels.classes, self.label_names_)
         self._remember_labels(labels, labels.matrix.shape[0])
-        self.estimator_ = clone(estimator)
+        self.estimator_ = self._in_positions(clone(estimator))
         self.vectorizer_ = TextVectorizer(**{name: getattr(self, name) for name in TextVectorizer().get_params()})
         self._share_settings()
         targets = sp.vstack([labels.matrix, targets], format="csr")
         rows = self.vectorizer_._learn(X, targets, names)
         self.n_features_in_, self.dense_input_ = rows.n_cols, False
         self.estimator_.fit(rows.to_scipy(), targets, **options)
+
+    def _in_positions(self, estimator: Any) -> Any:
+        "`estimator`, which knows labels by their position, with any hierarchy in those terms."
+        if (hierarchy := getattr(self.estimator, "hierarchy", None)) is not None:
+            estimator.hierarchy = by_position(hierarchy, self.classes_)
+        return estimator
 
     def _share_settings(self) -> None:
         "Hand on to the fitted parts what may change after fitting."
@@ -193,7 +200,9 @@ class TextClassifier(MultiLabelModel):
         fresh._remember_labels(known._replace(dense=self.dense_output_), rows.shape[0])
         names, targets = name_rows(known.classes, fresh.label_names_)
         rows = stack_rows([rows, self.vectorizer_._text_rows(names)._replace(n_cols=rows.n_cols)])
-        fresh.estimator_ = tree.extend(rows.to_scipy(), sp.vstack([known.matrix, targets], format="csr"))
+        fresh.estimator_ = fresh._in_positions(tree).extend(
+            rows.to_scipy(), sp.vstack([known.matrix, targets], format="csr")
+        )
         self.__dict__ = fresh.__dict__
         return self
 
