@@ -51,8 +51,8 @@ dev: $(DEV)/installed
 	@command -v micromamba >/dev/null || { echo "make docs needs Quarto (https://quarto.org) or micromamba." >&2; exit 1; }
 	micromamba create --yes --quiet --prefix "$(CURDIR)/.venv-quarto" --channel conda-forge quarto
 
-$(DEV)/installed: EXTRAS = [dev]
-$(BENCHMARK)/installed: EXTRAS = [dev,benchmark]
+$(DEV)/installed: EXTRAS = [dev,dask]
+$(BENCHMARK)/installed: EXTRAS = [dev,dask,benchmark]
 .venv-%/installed: settings.ini setup.py
 	$(PYTHON) -m venv $(@D)
 	$(@D)/$(BIN)/python -m pip install --quiet --disable-pip-version-check --editable ".$(EXTRAS)"

@@ -55,3 +55,5 @@ from .stopping import CraftMLStoppingCondition as CraftMLStoppingCondition
 from .classifiers.svc import BinaryLinearSVCWrapper as BinaryLinearSVCWrapper
 from .classifiers.ova import OVAMultiLabelClassifier as OVAMultiLabelClassifier
 from .base import NotSupportedError as NotSupportedError
+
+__version__: str

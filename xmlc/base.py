@@ -24,7 +24,7 @@ from .encoding import UnsavedPart, require, require_array
 from .kernels.csr import Csr, as_csr, stack_rows
 from .kernels.jit import Array
 from .kernels.ranking import dense_heaps, read_heaps, sparse_heaps
-from .parallel import Progress, count_workers, scratch, thread_map
+from .parallel import Progress, count_workers, one_shipment, scratch, thread_map
 from .validation import MAX_SIDE, Labels, check_choice, check_features, check_integer, check_labels, check_number
 from .weights import check_label_weights, label_columns
 
@@ -73,7 +73,8 @@ class _Fitting(ClassifierMixin, BaseEstimator):
                 raise ValueError(f"The model file could not hold {name} ({value.name}). Set it again with set_params.")
         fresh = copy.copy(self)
         fresh.__dict__ = {name: value for name, value in vars(self).items() if name in parameters or name[-1] != "_"}
-        fresh._fit(*fresh._training_data(X, Y), **options)
+        with one_shipment():
+            fresh._fit(*fresh._training_data(X, Y), **options)
         self.__dict__ = fresh.__dict__
         return self
 

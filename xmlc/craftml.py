@@ -19,7 +19,7 @@ from .clustergrowth import Parts, fit_cluster_tree, mark_empty_rows
 from .clustertree import ClusterModel
 from .encoding import require, storable
 from .kernels.csr import Csr, as_csr
-from .parallel import Progress, count_workers, run_tasks
+from .parallel import Progress, count_task_workers, one_shipment, run_tasks
 from .projection import HashingTrickProjector
 from .tree import call_part
 from .validation import check_features, check_integer, check_seed, child_seed
@@ -184,8 +184,8 @@ class CraftMLEnsemble(ClusterModel):
         model = copy.copy(self)
         model.__dict__ = self.get_params(deep=False)
         training, seeds = model._training(*model._training_data(X, Y))
-        shared, step = (training, model._query_rows(X_test)), 4 * count_workers(self.n_jobs)
-        with Progress("Growing", len(seeds), self.verbose) as progress:
+        shared, step = (training, model._query_rows(X_test)), 4 * count_task_workers(self.n_jobs)
+        with one_shipment(), Progress("Growing", len(seeds), self.verbose) as progress:
             waves = (model._draw(training, seeds[first : first + step]) for first in range(0, len(seeds), step))
             answers = (one for wave in waves for one in run_tasks(_fit_and_answer, shared, wave, self.n_jobs, progress))
             return model._as_output([_average(answers, len(seeds))], np.float32)

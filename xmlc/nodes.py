@@ -18,7 +18,7 @@ from .kernels.jit import Array
 from .kernels.lanes import LANES
 from .linear import LinearMultiLabelClassifier, Problem, Recipe
 from .packing import LinearNode
-from .parallel import Progress, check_cancelled, count_workers, run_tasks, scratch
+from .parallel import Progress, check_cancelled, count_task_workers, run_tasks, scratch
 from .tree import Node
 
 # %% ../nbs/api/nodes.ipynb #e191ca84
@@ -109,7 +109,7 @@ def train_nodes(trainer: Trainer, jobs: list[Job], n_jobs: int | None, verbose: 
     "Train the node of each job."
     label_counts = np.diff(trainer.label_rows.indptr)
     costs = [_cost(job, label_counts, trainer.X.shape[0]) for job in jobs]
-    bundles = _bundle(costs, 32 * count_workers(n_jobs))
+    bundles = _bundle(costs, 32 * count_task_workers(n_jobs))
     tasks, sizes = [[jobs[i] for i in bundle] for bundle in bundles], [sum(costs[i] for i in b) for b in bundles]
     with Progress("Training", sum(costs), verbose) as progress:
         results = run_tasks(_train, trainer, tasks, n_jobs, progress, sizes)

@@ -14,7 +14,7 @@ from typing import Any, NamedTuple
 import numpy as np
 
 from .kernels.jit import Array
-from .parallel import Progress, check_cancelled, count_workers, run_tasks
+from .parallel import Progress, check_cancelled, count_task_workers, run_tasks
 from .validation import child_seed
 
 # %% ../nbs/api/tree.ipynb #c632bc30
@@ -26,6 +26,17 @@ class Node:
     depth: int = 0
     seed: int = 0
     children: list["Node"] = field(default_factory=list, repr=False)
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        # Subtrees come back from other processes as pickles, and may be deeper than pickle can recurse.
+        return _link, ([(node.indices, node.depth, node.seed, len(node.children)) for node in walk([self])],)
+
+
+def _link(records: list[tuple[Array, int, int, int]]) -> Node:
+    nodes, first = [Node(*record[:3]) for record in records], 1
+    for node, (*_, count) in zip(nodes, records, strict=True):
+        node.children, first = nodes[first : first + count], first + count
+    return nodes[0]
 
 
 def walk(roots: Iterable[Node]) -> list[Node]:
@@ -110,10 +121,10 @@ def _split_fully(split: Split, top: Node) -> list[Node]:
 
 def grow(roots: list[Node], split: Split, n_jobs: int | None = None, verbose: bool | int = False) -> None:
     "Give `roots` their descendants. `split` returns the children of a node."
-    level = roots
+    level, enough = roots, 8 * count_task_workers(n_jobs)
     with Progress("Clustering", sum(len(root.indices) for root in roots), verbose) as progress:
         while level:
-            finish = len(level) >= 8 * count_workers(n_jobs)
+            finish = len(level) >= enough
             level = sorted(level, key=lambda node: -len(node.indices))
             sizes = [len(node.indices) * finish for node in level]
             results = run_tasks(_split_fully if finish else _split_once, split, level, n_jobs, progress, sizes)
