@@ -12,6 +12,7 @@ import numpy as np
 import scipy.sparse as sp
 
 from .base import MultiLabelModel
+from .classifiers.scikit import as_multi_label
 from .clusterforest import ClusterForest, choose_children, is_multi_label, rows_by_id
 from .foreign import ForeignNode, clone_for_node, on_columns
 from .kernels.class_means import class_centroids, group_rows
@@ -55,7 +56,8 @@ def mark_empty_rows(repre: sp.csr_matrix) -> sp.csr_matrix:
 
 # %% ../nbs/api/clustergrowth.ipynb #ee820b23
 def _fit_foreign(parts: Parts, role: str, X: Csr, rows: Array, targets: Any, seed: int) -> ForeignNode:
-    gathered, fitted = gather(X, rows, scratch(X.n_cols)), clone_for_node(getattr(parts, role), seed)
+    part = as_multi_label(parts.leaf_classifier) if role == "leaf_classifier" else parts.internal_classifier
+    gathered, fitted = gather(X, rows, scratch(X.n_cols)), clone_for_node(part, seed, len(rows))
     columns = np.sort(gathered.columns) if len(gathered.columns) else np.zeros(1, np.uint32)
     if sp.issparse(targets) and not isinstance(fitted, MultiLabelModel):
         targets = targets.toarray().astype(np.int32)
