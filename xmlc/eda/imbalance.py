@@ -86,6 +86,8 @@ def _problems(root: Node, Y: sp.csr_matrix) -> Problems:
     rows = dict(zip(nodes, under.getnnz(axis=0).tolist(), strict=True)) | {root: Y.shape[0]}
     counts, starts, parts = Y.getnnz(axis=0), {root: 0}, []
     for number, node in enumerate(nodes):
+        for child in node.children:
+            child.depth = node.depth + 1  # merged levels count once
         positives = [rows[child] for child in node.children] or np.sort(counts[node.indices])[::-1]
         sizes = np.array([len(child.indices) for child in node.children] or [1] * len(positives))
         begins = starts[node] + np.cumsum(sizes) - sizes
@@ -103,7 +105,7 @@ def tree_problems(model: Any, X: Any, Y: Any = None, tree: int = 0) -> Problems:
 
     Parameters
     ----------
-    model : LabelTree, or a TextClassifier around one
+    model : LabelTree, or a fitted TextClassifier around one
         If it is fitted, its own tree is used. Otherwise the tree that `fit` would grow is grown.
     X, Y : the training rows, as features or texts, and their labels; or a Dataset in place of both
     tree : int, default=0
@@ -118,8 +120,9 @@ def tree_problems(model: Any, X: Any, Y: Any = None, tree: int = 0) -> Problems:
         if not np.array_equal(labels.getnnz(axis=0), model.label_counts_):
             raise ValueError("Y must be the labels that the model was fitted on.")
     else:
+        words = TextVectorizer(n_jobs=model.n_jobs, verbose=model.verbose)
         copy = clone(model).set_params(num_trees=min(model.num_trees, tree + 1))
-        rows, labels = copy._training_data(TextVectorizer().fit_transform(X) if holds_texts(X) else X, Y)
+        rows, labels = copy._training_data(words.fit_transform(X) if holds_texts(X) else X, Y)
         roots = copy._grow(rows.to_scipy(), labels, None)
     if tree >= len(roots) or labels.nnz == 0:
         raise ValueError(f"There is no tree {tree}: the model has {len(roots) * bool(labels.nnz)} distinct trees.")
@@ -153,7 +156,8 @@ def plot_imbalance(trees: Problems | Mapping[Any, Problems], ax: Any = None) -> 
         legend(ax, handles, named, loc="upper left", bbox_to_anchor=(1, 1))
     ax.set_xticks(range(n_depths + 1), [*map(str, range(n_depths)), "leaves"])
     ax.set(yscale="log", xlabel="Depth of the node", ylabel="Positive share", xlim=(-0.5, n_depths + 0.5))
-    ax.yaxis.set(major_formatter=_PERCENT, minor_formatter=FuncFormatter(lambda *_: ""))
+    ax.yaxis.set_major_formatter(_PERCENT)
+    ax.yaxis.set_minor_formatter("")
     return ax
 
 # %% ../../nbs/api/eda/imbalance.ipynb #0a861281
@@ -168,7 +172,8 @@ def plot_imbalance_tree(problems: Problems, name: Any = None, ax: Any = None) ->
     ax.add_collection(blocks).set_rasterized(True)
     wide = problems.n_labels >= total / 150
     ax.vlines(left[wide], top[wide], top[wide] + 0.92, color="white", linewidth=0.5)
-    ax.set(xlim=(0, total), ylim=(problems.depth.max() + 0.5, -0.5), xlabel="Labels, leaf by leaf", ylabel="Depth")
+    ax.set(xlim=(0, total), ylim=(problems.depth.max() + 0.5, -0.5), ylabel="Depth")
+    ax.set_xlabel("Labels, leaf by leaf" + " (where several share a pixel, it shows one)" * (total > 1000))
     ax.locator_params(integer=True, min_n_ticks=1)
     ax.figure.colorbar(blocks, ax=ax, format=_PERCENT, extend="min", pad=0.02, aspect=10)
     title = f"positive share of {len(left):,} binary problems"

@@ -83,6 +83,9 @@ def plot_frequencies(Y: Any, tail: int = 5, ax: Any = None) -> Any:
     ends = np.flatnonzero(np.diff(counts, append=0)) + 1  # one step for each run of equal counts
     ax.set(xscale="log", yscale="log", xlabel="Label, by rank", ylabel="Rows")
     ax.set(xlim=(1, max(len(counts) + 1, 10)), ylim=(0.7, max(1.3 * counts.max(initial=0), 10)))
+    for axis in (ax.xaxis, ax.yaxis):
+        axis.set_major_formatter("{x:,.0f}")
+        axis.set_minor_formatter("")
     if len(counts):
         edges, heights = np.append(0, ends) + 1, counts[ends - 1]
         ax.stairs(np.where(heights <= tail, heights, 0.7), edges, baseline=0.7, fill=True, color=ORANGE, alpha=0.3)

@@ -32,7 +32,7 @@ _PAGE = """<!DOCTYPE html>
 <style>
 body {{ font: 15px/1.45 system-ui, sans-serif; color: #222; background: #fff; max-width: 76em; margin: 2em auto }}
 body {{ padding: 0 1em }}
-h1, th {{ overflow-wrap: anywhere }}
+h1, tbody th {{ overflow-wrap: anywhere }}
 section {{ display: grid; grid-template-columns: repeat(auto-fit, minmax(min(28em, 100%), 1fr)); gap: 2em }}
 table {{ border-collapse: collapse; width: 100%; font-variant-numeric: tabular-nums }}
 th, td {{ padding: 0.15em 0.5em; border-bottom: 1px solid #e4e4e4; font-weight: normal }}

@@ -13,6 +13,7 @@ import time
 from collections import Counter
 from collections.abc import Callable, Iterable, Mapping
 from contextlib import suppress
+from numbers import Real
 from pathlib import Path
 from typing import Any
 
@@ -82,7 +83,7 @@ class Comparison(Table):
     runs : list of dict
         For each fit, its "model", its "seed" and its figures. They are plain values, fit for JSON, and kept as `runs`.
     columns : list of str, optional
-        The figures to show; by default all.
+        The figures to show; by default all that are numbers.
     """
 
     def __init__(self, runs: Iterable[dict[str, Any]], columns: Iterable[str] | None = None) -> None:
@@ -90,7 +91,7 @@ class Comparison(Table):
         values: dict[Any, dict[str, list[float]]] = {}
         for run in self.runs:
             for key in wanted or run:
-                if key in run and key not in ("model", "seed"):
+                if isinstance(run.get(key), Real) and key not in ("model", "seed"):
                     values.setdefault(run["model"], {}).setdefault(key, []).append(run[key])
         n_seeds = len({run["seed"] for run in self.runs})
         rows = {name: {key: Mean.of(x) for key, x in row.items()} for name, row in values.items()}

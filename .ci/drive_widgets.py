@@ -1,0 +1,124 @@
+"""Drive every control of every widget in JupyterLab, in a headless Chromium, and require that the figure changes.
+
+The server listens on loopback only. The browser is `$CHROMIUM`, or `chromium` or `google-chrome` on the PATH.
+With a folder as its argument, the script saves a screenshot of each widget there.
+"""
+
+import json
+import os
+import shutil
+import subprocess
+import sys
+import tempfile
+import time
+from contextlib import contextmanager
+from pathlib import Path
+
+import nbformat
+from playwright.sync_api import expect, sync_playwright
+
+from xmlc import eda
+
+AWKWARD = r"<b>$\frac{$</b> 機械"
+SETUP = f"""
+import xmlc
+from xmlc import eda
+train, _ = xmlc.datasets.load_split()
+train.label_names = [{AWKWARD!r} + str(j) for j in range(train.Y.shape[1])]
+maps = eda.TsneMaps(train)
+trees = {{{AWKWARD!r}: xmlc.Parabel(), "Random": xmlc.Parabel(xmlc.RandomPartitioner())}}
+"""
+# The cell that shows each widget, and its number of controls.
+WIDGETS = {
+    "eda.explore_frequencies(train)": 2,
+    "eda.explore_overlap(train)": 4,
+    "eda.explore_tsne(maps, 'labels in feature space', 100)": 3,
+    "eda.explore_tsne(maps, 'labels in label-set space', 100)": 3,
+    "eda.explore_tsne(maps, 'label sets in feature space', 100)": 3,
+    "eda.explore_imbalance(trees, train)": 2,
+}
+SECONDS = 300  # the first cell may have to compile kernels
+OFFLINE = ["--disable-gpu", "--disable-quic", "--disable-background-networking", "--disable-component-update"]
+
+
+@contextmanager
+def jupyterlab(folder):
+    "The address of a server for `folder`, with its token. It neither reads nor changes the user's settings."
+    names = ["JUPYTER_CONFIG_DIR", "JUPYTER_DATA_DIR", "JUPYTER_RUNTIME_DIR", "IPYTHONDIR"]
+    environment = os.environ | {name: str(folder / name) for name in names}
+    options = {
+        "ServerApp.ip": "127.0.0.1",
+        "ServerApp.port": 0,
+        "ServerApp.root_dir": folder,
+        "ServerApp.allow_root": True,
+        "ServerApp.log_level": "ERROR",
+        "LabApp.log_level": "ERROR",
+        "LabApp.expose_app_in_browser": True,
+        "LabApp.news_url": None,
+        "LabApp.extension_manager": "readonly",
+        "LabApp.check_for_updates_class": "jupyterlab.NeverCheckForUpdate",
+    }
+    command = [sys.executable, "-m", "jupyterlab", "--no-browser", *(f"--{key}={x}" for key, x in options.items())]
+    with subprocess.Popen(command, env=environment) as server:
+        try:
+            deadline = time.monotonic() + SECONDS
+            while not (found := [x for x in folder.glob("JUPYTER_RUNTIME_DIR/jpserver-*.json") if x.stat().st_size]):
+                if server.poll() is not None or time.monotonic() > deadline:
+                    sys.exit("JupyterLab did not start.")
+                time.sleep(0.2)
+            info = json.loads(found[0].read_text())
+            yield f"http://127.0.0.1:{info['port']}/lab/tree/widgets.ipynb?token={info['token']}"
+        finally:
+            server.terminate()
+
+
+def change(control):
+    "Give a control another value, by the keyboard or the list, as a person would."
+    if (options := control.locator("select")).count():
+        options.select_option(index=options.evaluate("list => list.selectedIndex") + 1)
+    else:
+        control.locator(".noUi-handle").press("ArrowRight")
+
+
+def drive(cell, n_controls):
+    "Change each control of the widget in `cell`, and wait for a finished figure that differs from the last."
+    figure = cell.locator(".widget-html-content > svg")
+    expect(figure).to_contain_text(AWKWARD)
+    controls = cell.locator(".widget-hbox > .widget-inline-hbox")
+    expect(controls).to_have_count(n_controls)
+    for control in controls.all():
+        before = figure.text_content()
+        change(control)
+        expect(figure).not_to_have_text(before)
+        print(f"  {control.locator('label').inner_text()} changes the figure", flush=True)
+    expect(cell.locator("b, [role=alert], [data-mime-type='application/vnd.jupyter.stderr']")).to_have_count(0)
+
+
+def main():
+    untested = [name for name in dir(eda) if name.startswith("explore_") and name not in "".join(WIDGETS)]
+    chromium = os.environ.get("CHROMIUM") or shutil.which("chromium") or shutil.which("google-chrome")
+    if untested or not chromium:
+        sys.exit(f"Add {untested} to WIDGETS." if untested else "Install Chromium, or name its program in CHROMIUM.")
+    expect.set_options(timeout=1000 * SECONDS)
+    with tempfile.TemporaryDirectory() as folder, jupyterlab(Path(folder)) as address, sync_playwright() as playwright:
+        notebook = nbformat.v4.new_notebook(cells=[nbformat.v4.new_code_cell(source) for source in [SETUP, *WIDGETS]])
+        notebook.metadata.kernelspec = {"name": "python3", "display_name": "Python 3"}
+        nbformat.write(notebook, Path(folder, "widgets.ipynb"))
+        browser = playwright.chromium.launch(executable_path=chromium, args=OFFLINE)
+        # So tall that JupyterLab renders every cell.
+        page = browser.new_page(viewport={"width": 1400, "height": 6000})
+        page.set_default_timeout(1000 * SECONDS)
+        page.goto(address)
+        expect(page.get_by_text("| Idle")).to_be_visible()
+        page.evaluate("jupyterapp.commands.execute('notebook:run-all-cells')")
+        for number, (source, n_controls) in enumerate(WIDGETS.items(), 1):
+            print(source.encode("ascii", "replace").decode(), flush=True)
+            drive(cell := page.locator(".jp-Cell").nth(number).locator(".jp-OutputArea"), n_controls)
+            for screenshots in sys.argv[1:]:
+                cell.screenshot(path=Path(screenshots, f"widget-{number}.png"))
+        browser.close()
+    print(f"{len(WIDGETS)} widgets passed")
+
+
+if __name__ == "__main__":
+    main()
