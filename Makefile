@@ -8,11 +8,12 @@ endif
 BIN := $(if $(filter Windows_NT,$(OS)),Scripts,bin)
 DEMO := .venv-demo-$(VERSION)
 DEV := .venv-dev-$(VERSION)
+WIDGETS := .venv-widgets-$(VERSION)
 BENCHMARK := .venv-benchmark-$(VERSION)
 QUARTO ?= $(if $(shell command -v quarto),quarto)
 activate = . $(1)/$(BIN)/activate
 
-.PHONY: demo test lint docs readme benchmark dev
+.PHONY: demo test test-widgets lint docs readme benchmark dev
 
 # Train, evaluate and predict on real text, offline.
 demo: $(DEMO)/installed
@@ -24,6 +25,10 @@ test: $(DEV)/installed
 	$(call activate,$(DEV)) && caches=$$(mktemp -d) && trap 'rm -rf "$$caches"' EXIT && \
 	export NUMBA_CACHE_DIR="$$caches/numba" XDG_CACHE_HOME="$$caches" && \
 	nbdev_export && python .ci/smoke.py && nbdev_test --timing
+
+# Drive each widget in JupyterLab, in a headless Chromium that is on the PATH or named by CHROMIUM.
+test-widgets: $(WIDGETS)/installed
+	$(call activate,$(WIDGETS)) && python .ci/drive_widgets.py
 
 lint: $(DEV)/installed
 	$(call activate,$(DEV)) && ruff check . && ruff format --check nbs .ci && mypy
@@ -53,6 +58,7 @@ dev: $(DEV)/installed
 
 $(DEV)/installed: EXTRAS = [dev,dask]
 $(BENCHMARK)/installed: EXTRAS = [dev,dask,benchmark]
+$(WIDGETS)/installed: EXTRAS = [notebooks,browser]
 .venv-%/installed: settings.ini setup.py
 	$(PYTHON) -m venv $(@D)
 	$(@D)/$(BIN)/python -m pip install --quiet --disable-pip-version-check --editable ".$(EXTRAS)"
