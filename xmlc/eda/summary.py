@@ -6,65 +6,86 @@
 __all__ = ['MAX_LEVELS', 'tree_summary', 'summary_html']
 
 # %% ../../nbs/api/eda/summary.ipynb #aa081a33
+from collections.abc import Iterator
 from html import escape
-from typing import Any
+from itertools import zip_longest
+from typing import Any, NamedTuple
 
 import numpy as np
 
+from ..clusterforest import ClusterForest
 from ..kernels.jit import Array
+from ..kernels.routing import CHILDREN
 from ..kernels.search import Forest
 from ..table import Table
 
 # %% ../../nbs/api/eda/summary.ipynb #b13f6bde
+class _Level(NamedTuple):
+    "The nodes at one depth."
+
+    children: Array  # of each internal node
+    labels: Array  # of each leaf
+    rows: Array  # of each node, where the model records them
+
+
+def _label_levels(forest: Forest, node_rows: Array) -> Iterator[_Level]:
+    widths, level = np.diff(forest.starts), slice(0, forest.n_trees)
+    while level.start < len(widths):
+        leaves = forest.is_leaf[level]
+        yield (found := _Level(widths[level][~leaves], widths[level][leaves], node_rows[level]))
+        level = slice(level.stop, level.stop + int(found.children.sum()))
+
+
+def _cluster_levels(forest: ClusterForest) -> Iterator[_Level]:
+    widths, sizes = np.diff(forest.routes.starts[:, CHILDREN]), np.diff(forest.means.indptr)
+    parents, targets = np.repeat(np.arange(len(widths)), widths), forest.routes.roots
+    while len(targets):
+        splits = targets[targets >= 0]
+        yield _Level(widths[splits], sizes[-1 - targets[targets < 0]], sizes[:0])
+        targets = forest.routes.children[np.isin(parents, splits)]
+
+
+def _forests(model: Any) -> list[Iterator[_Level]]:
+    "The levels of each forest in `model`; none if it is not fitted or has no trees."
+    inner = getattr(model, "estimator_", model)
+    if isinstance(getattr(inner, "forest_", None), Forest):
+        return [_label_levels(inner.forest_, inner.node_rows_)]
+    forests = getattr(inner, "forests_", None) or [getattr(inner, "tree_", None)]
+    return [_cluster_levels(forest) for forest in forests if isinstance(forest, ClusterForest)]
+
+# %% ../../nbs/api/eda/summary.ipynb #e731a174
 MAX_LEVELS = 12
 
 
 def _spread(values: Array) -> str | None:
-    "The median of `values`, and their range."
     if len(values) == 0:
         return None
     low, median, high = np.quantile(values, (0, 0.5, 1), method="lower")
     return f"{median:,}" + f" ({low:,}–{high:,})" * bool(low < high)
 
 
-def _levels(n_trees: int, n_children: Array) -> dict[str, slice]:
-    "The nodes of each depth. In a deep tree, the last entry takes all the rest."
-    levels: dict[str, slice] = {}
-    level = slice(0, n_trees)
-    while level.start < len(n_children):
-        stop = len(n_children) if len(levels) == MAX_LEVELS - 1 else level.stop
-        levels[f"depth {len(levels)}" + "+" * (stop > level.stop)] = slice(level.start, stop)
-        level = slice(stop, stop + int(n_children[level].sum()))
-    return levels
-
-
-def _has_trees(model: Any) -> bool:
-    return isinstance(getattr(getattr(model, "estimator_", model), "forest_", None), Forest)
-
-
 def tree_summary(model: Any) -> Table:
-    "The nodes of a fitted tree model by depth, over all its trees: how many, how wide, and on how many rows."
-    inner = getattr(model, "estimator_", model)
-    if not _has_trees(model):
-        raise TypeError(f"Expected a fitted model that is made of trees, got {type(inner).__name__}.")
-    forest = inner.forest_
-    widths, is_leaf = np.diff(forest.starts), forest.is_leaf
+    "The nodes of a fitted label tree or cluster tree by depth, over all its trees: how many, and how wide."
+    if not (forests := _forests(model)):
+        raise TypeError(f"Expected a fitted model that is made of trees, got {type(model).__name__}.")
+    depths = [[level for level in levels if level] for levels in zip_longest(*forests)]
+    if deep := len(depths) > MAX_LEVELS:
+        depths[MAX_LEVELS - 1 :] = [[level for levels in depths[MAX_LEVELS - 1 :] for level in levels]]
+    table = Table()
+    for depth, levels in enumerate(depths):
+        children, labels, rows = map(np.concatenate, zip(*levels, strict=True))
+        row = {"nodes": len(children) + len(labels), "leaves": len(labels)}
+        spreads = {"children": _spread(children), "labels in a leaf": _spread(labels)}
+        name = f"depth {depth}" + "+" * (deep and depth == MAX_LEVELS - 1)
+        table[name] = row | spreads | ({"training rows": _spread(rows)} if len(rows) else {})
+    n_trees = table["depth 0"]["nodes"]
     sizes = f"{model.n_samples_fit_:,} rows, {model.n_features_in_:,} features, {len(model.classes_):,} labels"
-    table = Table(caption=f"{forest.n_trees} tree{'s' * (forest.n_trees > 1)} on {sizes}. Medians, with ranges.")
-    for name, level in _levels(forest.n_trees, widths * ~is_leaf).items():
-        leaves = is_leaf[level]
-        table[name] = {
-            "nodes": len(leaves),
-            "leaves": int(leaves.sum()),
-            "children": _spread(widths[level][~leaves]),
-            "labels in a leaf": _spread(widths[level][leaves]),
-            "training rows": _spread(inner.node_rows_[level]),
-        }
+    table.caption = f"{n_trees} tree{'s' * (n_trees > 1)} on {sizes}. Medians, with ranges."
     return table
 
 
 def summary_html(model: Any) -> str | None:
     "The notebook display of `model`, or None if it has no trees."
-    if not _has_trees(model):
+    if not _forests(model):
         return None
     return f"<pre>{escape(repr(model))}</pre>{tree_summary(model)._repr_html_()}"
