@@ -10,7 +10,7 @@ import importlib
 import inspect
 import math
 from collections.abc import Callable
-from typing import Any, TypeVar, cast
+from typing import Any, TypeVar
 
 import numpy as np
 import scipy.sparse as sp
@@ -25,12 +25,18 @@ Class = TypeVar("Class", bound=Callable[..., Any])
 _CLASSES: dict[str, Any] = {}
 
 
+def _stored_name(cls: Any) -> str:
+    "Other people's classes have names of their own, so that they never displace one of ours."
+    return str(cls.__name__ if cls.__module__.startswith("xmlc.") else f"custom.{cls.__name__}")
+
+
+def _is_registered(cls: Any) -> bool:
+    return _CLASSES.get(_stored_name(cls)) is cls
+
+
 def storable(cls: Class) -> Class:
     "Let model files hold `cls`, under its name. A class of your own must be defined before such a file is loaded."
-    known = _CLASSES.get(cls.__name__, cls)
-    if known.__module__.startswith("xmlc.") and cls.__module__ not in (known.__module__, "__main__"):
-        raise ValueError(f"The name {cls.__name__} is taken by {known.__module__}.")
-    _CLASSES[cls.__name__] = cls
+    _CLASSES[_stored_name(cls)] = cls
     return cls
 
 
@@ -108,15 +114,15 @@ class Encoder:
 
     def _object(self, value: Any) -> Any:
         kind, name = type(value), type(value).__name__
-        if isinstance(value, type) and _CLASSES.get(value.__name__) is value:
-            return {"class": cast(type, value).__name__}
-        known = _CLASSES.get(name) is kind or kind.__module__.startswith("sklearn.")
+        if isinstance(value, type) and _is_registered(value):
+            return {"class": _stored_name(value)}
+        known = _is_registered(kind) or kind.__module__.startswith("sklearn.")
         is_estimator = known and isinstance(value, BaseEstimator)
         parameters = value.get_params(deep=False) if is_estimator else {}
-        if _CLASSES.get(name) is kind:
+        if _is_registered(kind):
             state = dict(value._asdict() if hasattr(value, "_asdict") else value.__getstate__() or {})
             state.pop("_sklearn_version", None)
-            return {"object": [name, self._state(state, parameters)]}
+            return {"object": [_stored_name(kind), self._state(state, parameters)]}
         if is_estimator and set(vars(value)) <= set(parameters):
             return {"sklearn": [kind.__module__.split(".")[1], name, self._state(parameters, parameters)]}
         raise NotStorableError(
@@ -140,7 +146,7 @@ def _registered(name: str) -> Any:
     if name not in _CLASSES and name in dir(xmlc):
         getattr(xmlc, name)  # importing a class registers it
     if name not in _CLASSES:
-        raise ValueError(f"it needs the class {name}. If that is yours, define it with @xmlc.storable before loading.")
+        raise ValueError(f"it needs the class {name}. Define a custom class, with @xmlc.storable, before loading.")
     return _CLASSES[name]
 
 
