@@ -10,7 +10,7 @@ import click
 
 import xmlc
 from .calibrate import calibrate
-from .common import Command, Group, jobs_option
+from .common import CONTEXT, Command, Group, jobs_option
 from .evaluate import evaluate
 from .explain import explain
 from .extend import extend
@@ -35,7 +35,7 @@ def demo(jobs: int | None) -> None:
     "xmlc",
     cls=Group,
     commands=[demo, train, predict, evaluate, explain, calibrate, extend, inspect],
-    context_settings={"help_option_names": ["-h", "--help"], "max_content_width": 110},
+    context_settings=CONTEXT,
 )
 @click.version_option(vars(xmlc)["__version__"], prog_name="xmlc")
 def main() -> None:
