@@ -7,7 +7,9 @@
   - tutorials/command_line.ipynb
   - tutorials/file_formats.ipynb
   - tutorials/choosing_a_method.ipynb
+  - tutorials/refining.ipynb
   - tutorials/own_parts.ipynb
+  - tutorials/cluster.ipynb
   - tutorials/*.ipynb
   - tutorials/migrating.ipynb
   - tutorials/serving.ipynb
@@ -20,6 +22,10 @@
 - section: Benchmarks
   contents:
   - benchmarks/peers.ipynb
+  - benchmarks/text.ipynb
+  - benchmarks/parts.ipynb
+  - benchmarks/craftml.ipynb
+  - benchmarks/neural.ipynb
   - benchmarks/*.ipynb
 - section: API reference
   contents:
@@ -150,6 +156,7 @@
     contents:
     - api/validation.ipynb
     - api/parallel.ipynb
+    - api/remote.ipynb
     - api/storage.ipynb
     - api/encoding.ipynb
     - api/table.ipynb

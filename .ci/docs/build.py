@@ -55,7 +55,8 @@ def name_tables(sidebar):
 def stage():
     "Fill _proc with the Quarto project, and return its pages."
     shutil.rmtree(STAGE, ignore_errors=True)
-    shutil.copytree(NBS, STAGE, ignore=shutil.ignore_patterns(".*", "__pycache__"))
+    # Quarto would skip a notebook that has a script of the same name beside it.
+    shutil.copytree(NBS, STAGE, ignore=shutil.ignore_patterns(".*", "__pycache__", "*.py"))
     notebooks = {path.relative_to(STAGE).as_posix() for path in STAGE.rglob("*.ipynb")}
     contents = yaml.safe_load((NBS / "_contents.yml").read_text(encoding="utf-8"))
     sidebar = list(expand(contents, notebooks - set(leaves(contents))))

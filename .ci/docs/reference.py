@@ -4,11 +4,15 @@ import inspect
 import re
 import textwrap
 from functools import cache
+from pathlib import Path
+
+import yaml
 
 import xmlc
 
 SECTION = re.compile(r"^(\w+)\n-{4,}\n", re.MULTILINE)
 ENTRY = re.compile(r"^(\S.*?)(?: : (.*))?$((?:\n +.*)*)", re.MULTILINE)
+SHARED = yaml.safe_load(Path(__file__).with_name("parameters.yml").read_text(encoding="utf-8"))
 
 
 @cache
@@ -28,13 +32,14 @@ def address(member):
     return f"/{page_of(member)}#{public_names()[member]}"
 
 
+def parse_entries(body):
+    return [(names, kind, " ".join(text.split())) for names, kind, text in ENTRY.findall(body)]
+
+
 def parse(member):
     "The prose of a docstring, and for each of its sections a list of (names, type, description)."
     prose, *rest = SECTION.split(inspect.cleandoc(member.__doc__ or ""))
-    return prose.strip(), {
-        title: [(names, kind, " ".join(text.split())) for names, kind, text in ENTRY.findall(body)]
-        for title, body in zip(rest[::2], rest[1::2], strict=True)
-    }
+    return prose.strip(), dict(zip(rest[::2], map(parse_entries, rest[1::2]), strict=True))
 
 
 def summary(member):
@@ -68,6 +73,10 @@ def split_names(entries):
 def sections_of(member):
     "The docstring's sections. A parameter that a class leaves out is described as in its base, with its own default."
     sections = parse(member)[1]
+    if inspect.isfunction(member) and member in public_names() and "Parameters" not in sections:
+        shared = parse_entries(SHARED.get(public_names()[member].rpartition(".")[0], ""))
+        if entries := [entry for name in parameters(member) for entry in shared if entry[0] == name]:
+            sections = {"Parameters": entries} | sections
     for base in our_bases(member)[1:] if not is_error(member) else ():
         known = split_names(sections.get("Parameters", []))
         for names, kind, text in parse(base)[1].get("Parameters", []):
@@ -80,8 +89,8 @@ def sections_of(member):
 
 
 def undocumented(member):
-    "The parameters of a class that its entry would not describe."
-    if not inspect.isclass(member) or is_error(member):
+    "The parameters that the entry of a public name would not describe."
+    if is_error(member):
         return []
     known = split_names(entry for entries in sections_of(member).values() for entry in entries)
     return [name for name in parameters(member) if name not in known and f"`{name}`" not in parse(member)[0]]

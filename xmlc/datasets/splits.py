@@ -24,7 +24,7 @@ from ..validation import check_labels
 
 # %% ../../nbs/api/datasets/splits.ipynb #001769eb
 def find_set(name: str) -> Path | None:
-    "The folder `$XMLC_DATA/name`, or None if `XMLC_DATA` is not set."
+    "The folder called `name` in `$XMLC_DATA`, or None if `XMLC_DATA` is not set."
     return Path(os.environ["XMLC_DATA"], name) if os.environ.get("XMLC_DATA") else None
 
 

@@ -117,7 +117,7 @@ def _score(at_k: list[tuple[str, int]], decisions: list[str], A: float, B: float
 
 
 def scorer(name: str, A: float = 0.55, B: float = 1.5) -> Callable[[Any, Any, Any], float]:
-    """A scikit-learn scorer for one figure of `evaluate`, such as "P@3", "PSP@5" or "micro-F1".
+    """A scikit-learn scorer for the figure `name` of `evaluate`, such as "P@3", "PSP@5" or "micro-F1".
 
     Greater is better, so the share of "empty rows" is negated. `A` and `B` are the propensity model's parameters.
     """
