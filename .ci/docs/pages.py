@@ -41,6 +41,13 @@ def is_shown(output):
     return WIDGET not in output.get("data", {}) and not "".join(output.get("text", "")).startswith("xmlc: compiling")
 
 
+def without_scripts(output):
+    "HTML as a raw block of Markdown. For an HTML output, Quarto would load jQuery and RequireJS from the network."
+    if html := "".join(output.get("data", {}).get("text/html", "")):
+        return output | {"data": {"text/markdown": [f"````{{=html}}\n{html}\n````"]}}
+    return output
+
+
 def text_cell(source, kind="markdown"):
     return {"cell_type": kind, "metadata": {}, "source": source.splitlines(keepends=True)}
 
@@ -68,6 +75,6 @@ def convert(path, page, inserts):
         if directives & {"export", "exports", "exporti"}:
             cells.append(text_cell(link_names(show_export(code, page), page)))
         else:
-            outputs = list(filter(is_shown, cell["outputs"]))
+            outputs = [without_scripts(output) for output in cell["outputs"] if is_shown(output)]
             cells.append(cell | {"source": code.splitlines(keepends=True), "outputs": outputs})
     return json.dumps(notebook | {"cells": cells, "metadata": {"kernelspec": notebook["metadata"]["kernelspec"]}})
