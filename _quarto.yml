@@ -14,7 +14,7 @@ format:
     html-math-method: mathml
     highlight-style: github
     # Options such as --seed keep their two hyphens.
-    from: markdown-smart+lists_without_preceding_blankline
+    from: markdown-smart-implicit_figures+lists_without_preceding_blankline
     grid: {sidebar-width: 280px, body-width: 940px, margin-width: 230px}
 
 website:

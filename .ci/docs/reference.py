@@ -113,7 +113,9 @@ def methods(cls):
         home = base if base in public_names() else home
         for name, value in vars(base).items():
             member = value.fget if isinstance(value, property) else getattr(base, name, None)
-            if name[0] != "_" and name not in seen and inspect.isroutine(member) and member.__doc__:
+            # scikit-learn adds methods of its own to each subclass.
+            ours = inspect.isroutine(member) and getattr(member, "__module__", None) == base.__module__
+            if ours and member.__doc__ and name[0] != "_" and name not in seen:
                 seen.add(name)
                 if home is cls:
                     own[name] = value if isinstance(value, property) else member
@@ -126,7 +128,7 @@ def entry(member):
     full_name = public_names()[member]
     blocks = [f"### {member.__name__} {{#{full_name} .entry}}", *describe(full_name, member)]
     own, inherited = methods(member)
-    for name, method in own.items():
+    for name, method in sorted(own.items(), key=lambda item: item[0] != "fit"):
         blocks.append(f"#### {member.__name__}.{name} {{#{full_name}.{name} .entry}}")
         blocks += [parse(method)[0]] if isinstance(method, property) else describe(name, method)
     if inherited:
