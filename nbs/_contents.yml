@@ -139,6 +139,9 @@
     - api/cli/predict.ipynb
     - api/cli/evaluate.ipynb
     - api/cli/inspect.ipynb
+    - api/cli/explain.ipynb
+    - api/cli/calibrate.ipynb
+    - api/cli/extend.ipynb
     - api/cli/models.ipynb
     - api/cli/common.ipynb
     - api/cli/*.ipynb
