@@ -59,7 +59,8 @@ class Command(click.Command):
     "A command that has `--quiet` and reports mistakes in one line."
 
     def __init__(self, *args: Any, **settings: Any) -> None:
-        super().__init__(*args, **settings | {"context_settings": CONTEXT})
+        settings["context_settings"] = CONTEXT
+        super().__init__(*args, **settings)
         self.params.append(click.Option(["-q", "--quiet"], is_flag=True, help="Report only warnings and errors."))
 
     def parse_args(self, ctx: click.Context, args: list[str]) -> list[str]:
