@@ -77,15 +77,17 @@ class LabelTree(MultiLabelModel):
     Parameters
     ----------
     partitioner : PartitioningAlgorithm, default=ParabelBisector()
+        Splits a node's labels into its children.
     leaf_classifier, internal_classifier : multi-label classifier, default=LinearMultiLabelClassifier()
         Any object with `fit(X, Y)` and `predict_proba(X)`, or one of scikit-learn's classifiers. Each node gets a copy.
     stopping_condition : object with `check(node, X, Y, repre)`, default=LeafSizeStoppingCondition(100)
+        Says when a node is a leaf.
     hierarchy : mapping from child to parent, or networkx.DiGraph, optional
         A taxonomy to follow. The partitioner then splits only those of its leaves that are too large.
     num_trees : int, default=1
         How many trees to grow and average. Trees that come out identical are trained only once.
     arity : int, optional
-        Merge levels of splits into nodes of up to this many children. By default the splits stay as they are.
+        Merge levels of splits into nodes of up to this many children. With None the splits stay as they are.
     method : {"beam_search", "recursive"}, default="beam_search"
         Beam search scores a label by the product of the probabilities on its path. Recursive search gives each label
         that it reaches its leaf's probability.
