@@ -94,6 +94,7 @@
       - api/io/detect.ipynb
       - api/io/source.ipynb
       - api/io/sparse.ipynb
+      - api/io/numbering.ipynb
       - api/io/arff.ipynb
       - api/io/tables.ipynb
       - api/io/columns.ipynb

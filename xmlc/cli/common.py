@@ -121,9 +121,9 @@ _READING: dict[str, tuple[str, dict[str, Any]]] = {
         "--fold",
         {"type": click.IntRange(1), "default": 1, "metavar": "N", "help": "The column of the split file."},
     ),
-    "one_based": ("--one-based", {"is_flag": True, "help": "Match LIBSVM counted from 1 with data counted from 0."}),
+    "one_based": ("--one-based/--zero-based", {"default": None, "help": "How LIBSVM counts features, if in doubt."}),
     "format": ("--input-format", {"metavar": "NAME", "help": f"If it is not recognised: {_FORMATS}."}),
-    "encoding": ("--encoding", {"metavar": "NAME", "help": "If it is not recognised, such as cp1250."}),
+    "encoding": ("--encoding", {"metavar": "NAME", "help": "Of DATA, if it is not Unicode, such as cp1252."}),
 }
 
 

@@ -50,6 +50,8 @@ def estimator_for(method: str, parameters: dict[str, Any], text: bool) -> Any:
 
 def fit(model: Any, data: Any, names: dict[Any, str]) -> Any:
     "Fit `model` on `data`, and give it the `metadata_` that the other commands need."
+    from xmlc.io.reader import layout_of
+
     if not (any(data.Y) if isinstance(data.Y, list) else data.Y.nnz):
         raise ValueError("None of the rows to train on has a label.")
     if data.is_text:
@@ -57,7 +59,7 @@ def fit(model: Any, data: Any, names: dict[Any, str]) -> Any:
     else:
         model.fit(data.X, data.Y)
     aligned = [names.get(label, "") for label in model.classes_.tolist()] if names and not data.is_text else None
-    model.metadata_ = {"layout": data.layout, "label_names": aligned, "feature_names": data.feature_names}
+    model.metadata_ = {"layout": layout_of(data), "label_names": aligned, "feature_names": data.feature_names}
     return model
 
 

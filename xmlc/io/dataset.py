@@ -85,7 +85,7 @@ class Options:
     id_column: str | None = None
     label_separator: str | None = None
     label_file: PathLike | None = None
-    one_based: bool = False
+    one_based: bool | None = None
     split: PathLike | None = None
     fold: int = 1
     labels: bool = True

@@ -68,7 +68,7 @@ def read_label_names(path: PathLike, language: str | None = None, encoding: str 
     language : str, optional
         The language to take from Annif's CSV. By default the names in all languages are joined by ` / `.
     encoding : str, optional
-        The file's encoding, if it is not recognised.
+        The file's encoding, if it is not UTF-8, UTF-16 or UTF-32.
     """
     names: dict[str, str] = {}
     with opened(on_disk(path), encoding) as source:

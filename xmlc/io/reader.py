@@ -11,6 +11,7 @@ import os
 from collections.abc import Iterator, Sequence
 from contextlib import ExitStack
 from dataclasses import replace
+from functools import partial
 from itertools import chain
 from typing import Any
 
@@ -18,6 +19,7 @@ import scipy.sparse as sp
 
 from .dataset import Dataset, Options, concatenate, conform, full_layout, with_labels
 from .detect import READERS, data_file, detect_format, split_file, split_rows
+from .numbering import find_landmarks
 from .source import DataError, File, PathLike, log, members, on_disk, opened
 from .sparse import partner_names
 
@@ -66,7 +68,7 @@ def _batches(sources: list[Any], options: Options) -> Iterator[Dataset]:
         empty, layout = True, like
         for batch in _file_batches(file, replace(options, like=layout), rows):
             if len(batch):
-                empty, like = False, like or full_layout(batch)
+                empty, like = False, like or (layout_of if len(sources) > 1 else full_layout)(batch)
                 batch = conform(batch, layout, file, grow) if layout else batch
                 if like.get("label_names") and batch.label_names:  # a new label keeps its column in later files
                     like = with_labels(like, batch.label_names)
@@ -81,11 +83,15 @@ def read_batches(paths: Sequence[PathLike], options: Options, usual_split: str |
         yield from _batches(_sources(paths, options, usual_split, stack), options)
 
 # %% ../../nbs/api/io/reader.ipynb #eb6596c1
-def _names_beside(file: File, matrix: Any, *bases: str) -> list[str] | None:
+def _names_beside(file: File, encoding: str | None, matrix: Any, *bases: str) -> list[str] | None:
     if not sp.issparse(matrix) or (found := file.beside(*bases)) is None:
         return None
-    with opened(found) as source:
-        names = [line.strip() for line in source.lines()]
+    with opened(found, encoding) as source:
+        try:
+            names = [line.strip() for line in source.lines()]
+        except DataError as error:  # nobody asked for this file, so it must not keep the rows from being read
+            log.warning(f"No names are taken from {error}")
+            return None
     if len(names) >= matrix.shape[1] > 0 and not any(names[matrix.shape[1] :]):
         log.info(f"Names from {found.name}")
         return names[: matrix.shape[1]]
@@ -102,10 +108,10 @@ def read_whole(paths: Sequence[PathLike], options: Options, usual_split: str | N
         batches = _batches(sources, options)
         if (first := next(batches, None)) is None:
             raise DataError(f"{', '.join(map(str, paths)) or 'No file was given'}: there are no rows")
-        data, file = concatenate(chain([first], batches)), sources[0][0]
+        data, beside = concatenate(chain([first], batches)), partial(_names_beside, sources[0][0], options.encoding)
         data.layout = full_layout(data)
-        data.label_names = data.label_names or _names_beside(file, data.Y, "labels.txt", "Yf.txt", "output-items.txt")
-        data.feature_names = data.feature_names or _names_beside(file, data.X, "features.txt", "Xf.txt")
+        data.label_names = data.label_names or beside(data.Y, "labels.txt", "Yf.txt", "output-items.txt")
+        data.feature_names = data.feature_names or beside(data.X, "features.txt", "Xf.txt")
     return data
 
 # %% ../../nbs/api/io/reader.ipynb #896e7d6b
@@ -121,7 +127,7 @@ def read_dataset(
     id_column: str | None = None,
     label_separator: str | None = None,
     label_file: PathLike | None = None,
-    one_based: bool = False,
+    one_based: bool | None = None,
     labels: bool = True,
     format: str | None = None,
     encoding: str | None = None,
@@ -146,14 +152,15 @@ def read_dataset(
         What separates the labels within a cell.
     label_file : str or path, optional
         The label matrix of a pair, or Mulan's XML file, if it is not beside the data under the usual name.
-    one_based : bool, default=False
-        Subtract 1 from each feature index. Needed only to match a LIBSVM file with data in another format.
+    one_based : bool, optional
+        Whether to subtract 1 from each feature index. By default that is done only where a LIBSVM file evidently counts
+        from 1 and the data of `like` from 0. A file that leaves this in doubt is refused.
     labels : bool, default=True
         Whether to require labels. If not, Y may be empty.
     format : {"repository", "libsvm", "pair", "arff", "table", "jsonl", "annif", "fasttext", "lines"}, optional
         The format, if it is not recognised.
     encoding : str, optional
-        The encoding, if it is not recognised.
+        The encoding, if it is not UTF-8, UTF-16 or UTF-32.
 
     Raises
     ------
@@ -173,7 +180,8 @@ def read_dataset(
 def layout_of(trained: Any) -> dict[str, Any]:
     "The layout of a data set, or of the data that a model was fitted on."
     if isinstance(trained, Dataset):
-        return trained.layout if "text" in trained.layout else full_layout(trained)
+        own = trained.layout if "text" in trained.layout else full_layout(trained)
+        return own | {"landmarks": find_landmarks(trained.X)} if sp.issparse(trained.X) else own
     if layout := getattr(trained, "metadata_", {}).get("layout"):
         return dict(layout)
     if not hasattr(trained, "classes_"):

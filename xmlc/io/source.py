@@ -4,11 +4,11 @@
 
 # %% auto #0
 __all__ = ['MAX_ROWS', 'MAX_FEATURES', 'MAX_LABELS', 'MAX_LINE', 'PathLike', 'log', 'STDIN', 'PROTECTED', 'BLOCK', 'DataError',
-           'quoted', 'File', 'refuse_protected', 'on_disk', 'members', 'encoding_of', 'Source', 'opened', 'in_memory',
-           'writing']
+           'quoted', 'File', 'refuse_protected', 'on_disk', 'members', 'Source', 'opened', 'in_memory', 'writing']
 
 # %% ../../nbs/api/io/source.ipynb #a725f88f
 import io
+import json
 import logging
 import os
 import sys
@@ -22,7 +22,6 @@ from functools import cached_property, partial
 from pathlib import Path, PurePosixPath
 from typing import IO, Any
 
-import chardet
 import numpy as np
 from xopen import xopen
 
@@ -142,15 +141,6 @@ class _Replay(io.RawIOBase):
         return self.head.readinto(buffer) or int(self.rest.readinto(buffer))
 
 # %% ../../nbs/api/io/source.ipynb #40e4a164
-_ENCODINGS = "ascii utf-8 utf-8-sig utf-16 utf-16-le utf-16-be utf-32 cp1252 cp1251 cp932 gb18030"
-
-
-def encoding_of(sample: bytes) -> str:
-    "The encoding of a text that starts with `sample`. ASCII counts as UTF-8."
-    name = chardet.detect(sample, max_bytes=len(sample) + 1, include_encodings=_ENCODINGS.split())["encoding"]
-    return "utf-8" if name is None or name == "ascii" else name
-
-# %% ../../nbs/api/io/source.ipynb #e789d0cc
 BLOCK = 1 << 17
 
 
@@ -161,6 +151,11 @@ class Source:
         self.file, self.stream, self.encoding = file, stream, encoding
         self.line = 0
         self._head: bytes = b""
+
+    @cached_property
+    def codec(self) -> str:
+        "The encoding that is used."
+        return self.encoding or json.detect_encoding(self.head(4))
 
     def error(self, cause: str, line: int | None = None) -> DataError:
         "An error about `line`, by default the current one."
@@ -178,9 +173,9 @@ class Source:
     def preview(self, size: int = BLOCK) -> list[str]:
         "The lines in the first `size` bytes, which are not used up."
         head = self.head(size)
-        lines = list(io.TextIOWrapper(io.BytesIO(head), self.encoding or encoding_of(head), "replace"))
+        lines = list(io.TextIOWrapper(io.BytesIO(head), self.codec, "replace"))
         lines[:1] = [line.removeprefix("\ufeff") for line in lines[:1]]
-        return lines[:-1] if len(lines) > 1 and len(head) >= BLOCK else lines
+        return lines[:-1] if len(lines) > 1 and len(head) in (size, BLOCK) else lines  # the last may be cut
 
     @cached_property
     def binary(self) -> io.BufferedReader:
@@ -188,12 +183,9 @@ class Source:
         head, self._head = self._head, b""
         return io.BufferedReader(_Replay(head, self.stream), BLOCK)
 
-    def blocks(self, sample: int = BLOCK) -> Iterator[bytes]:
-        "Whole lines as UTF-8, each ending in a line feed. The encoding is judged on the first `sample` bytes."
-        encoding = self.encoding or encoding_of(self.head(sample))
-        if not self.encoding and not encoding.lower().startswith("utf"):
-            log.warning(f"{self.file.name} is not valid UTF-8 and is read as {encoding}; --encoding names another")
-        text = io.TextIOWrapper(self.binary, encoding, "surrogateescape")
+    def blocks(self) -> Iterator[bytes]:
+        "Whole lines as UTF-8, each ending in a line feed."
+        text = io.TextIOWrapper(encoding=self.codec, buffer=self.binary, errors="surrogateescape")
         text._CHUNK_SIZE = BLOCK  # type: ignore[attr-defined]
         done = size = 0
         while True:
@@ -210,15 +202,22 @@ class Source:
             try:
                 encoded = block.encode() + b"\n"
             except UnicodeEncodeError as error:
-                line = done + block.count("\n", 0, error.start) + 1
-                raise self.error(f"this is not {encoding} text; name the encoding with --encoding", line) from None
+                raise self._undecodable(block[: error.start], done) from None
             self.line, size = done, size + len(encoded)
             done += int(np.count_nonzero(np.frombuffer(encoded, np.uint8) == 10))  # far faster than bytes.count
             yield encoded
 
+    def _undecodable(self, before: str, done: int) -> DataError:
+        place = f"after {quoted(start[-30:])}" if (start := before.rpartition("\n")[2]) else "at the start of the line"
+        return self.error(
+            f"the text {place} is not valid {self.codec.upper().removesuffix('-SIG')}; mend it, "
+            "save the file as UTF-8, or name the data's encoding, as in --encoding cp1252",
+            done + before.count("\n") + 1,
+        )
+
     def lines(self) -> Iterator[str]:
         "The lines, without their ends."
-        for block in self.blocks(sample=1 << 24):
+        for block in self.blocks():
             for line in block.decode().split("\n")[:-1]:
                 self.line += 1
                 yield line

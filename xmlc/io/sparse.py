@@ -19,6 +19,7 @@ import numpy as np
 import scipy.sparse as sp
 
 from .dataset import Dataset, Options, concatenate
+from .numbering import is_one_based
 from xmlc.io.source import (
     MAX_FEATURES,
     MAX_LABELS,
@@ -26,7 +27,6 @@ from xmlc.io.source import (
     File,
     PathLike,
     Source,
-    log,
     on_disk,
     opened,
     quoted,
@@ -113,20 +113,16 @@ def read_repository(source: Source, options: Options) -> Iterator[Dataset]:
     "The format of the Extreme Classification Repository. Labels and features count from 0."
     limits = {"rows": MAX_ROWS, "features": MAX_FEATURES, "labels": MAX_LABELS}
     (n_rows, n_features, n_labels), blocks = _header(source, limits)
-    return _batches(source, blocks, int(options.one_based), (n_features, n_labels), n_rows)
+    return _batches(source, blocks, int(bool(options.one_based)), (n_features, n_labels), n_rows)
 
 # %% ../../nbs/api/io/sparse.ipynb #93531506
 def read_libsvm(source: Source, options: Options) -> Iterator[Dataset]:
     "Multi-label LIBSVM."
     like = options.like
-    one_based = options.one_based or like.get("one_based", False)
-    declared = None if like.get("open") else like.get("n_features")
-    n_rows, doubtful = 0, declared is not None and not one_based
-    for batch in _batches(source, source.blocks(), int(one_based), (declared or MAX_FEATURES, MAX_LABELS), None):
-        n_rows, doubtful = n_rows + len(batch), doubtful and batch.X.indices.all()
+    one_based = is_one_based(source, like) if options.one_based is None else options.one_based
+    width = MAX_FEATURES if like.get("open") else like.get("n_features", MAX_FEATURES)
+    for batch in _batches(source, source.blocks(), int(one_based), (width, MAX_LABELS), None):
         yield replace(batch, layout={"open": True, "one_based": one_based})
-    if doubtful and n_rows >= 100:
-        log.warning(f"{source.file.name} never uses feature 0; if its features are counted from 1, pass --one-based")
 
 # %% ../../nbs/api/io/sparse.ipynb #ab34c23f
 def partner_names(file: File) -> list[str]:

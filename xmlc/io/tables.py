@@ -136,11 +136,11 @@ def read_table(source: Source, options: Options) -> Iterator[Dataset]:
 
 # %% ../../nbs/api/io/tables.ipynb #1bd67d86
 def _parsed_lines(
-    source: Source, parse: Callable[[str], Any], is_row: Callable[[str], bool] | None = None
+    source: Source, parse: Callable[[str], Any], is_row: Callable[[str], bool] | None = None, skip: int = 0
 ) -> Iterator[Any]:
-    "The parsed lines. An empty one is parsed too if `is_row` says so, and more rows follow."
+    "The parsed lines after the first `skip`. An empty one is parsed too if `is_row` says so, and more rows follow."
     held = blank = skipped = 0
-    for line in source.lines():
+    for line in islice(source.lines(), skip, None):
         if not line.strip():
             held, blank = held + bool(is_row and is_row(line)), blank + 1
             continue
@@ -186,7 +186,27 @@ def read_jsonl(source: Source, options: Options) -> Iterator[Dataset]:
     if sample:
         yield from read_records(place, names, list(map(cells, sample)), map(cells, records), options)
 
-# %% ../../nbs/api/io/tables.ipynb #c44923a4
+# %% ../../nbs/api/io/tables.ipynb #35002c45
+def _title_lines(source: Source, lines: list[str]) -> int:
+    "How many of the first `lines` of an Annif file are a title."
+    labelled = [bool(line.partition("\t")[2].strip()) for line in lines]
+    first = labelled.index(True) if any(labelled[:20]) else 0
+    title = max((at + 1 for at in range(first) if not lines[at].strip()), default=0)
+    if title:
+        log.info(f"{source.file.name}: the rows start on line {title + 1}")
+    elif (
+        first
+        and len(rest := [labelled[at] for at in range(first, len(lines)) if lines[at].strip()]) >= 10
+        and all(rest)
+    ):
+        raise source.error(
+            f"{quoted(lines[0].strip())} has no labels, unlike the rows below; "
+            "delete it if it is a title, or pass --input-format annif if it is a row",
+            1,
+        )
+    return title
+
+# %% ../../nbs/api/io/tables.ipynb #a38323ed
 def unquoted(field: str) -> str:
     "A field of a TSV file without the quotes that a spreadsheet may have put around it."
     field = field.strip()
@@ -204,11 +224,13 @@ def read_annif(source: Source, options: Options) -> Iterator[Dataset]:
             raise ValueError("expected the text first and then the labels, but found a URI first")
         return unquoted(text), labels_in(unquoted(labels), separator) if options.labels else [], None
 
-    cells = [line.partition("\t")[2] for line in source.preview()]
+    preview = source.preview()
+    title = _title_lines(source, preview) if options.labels and options.format is None else 0
+    cells = [line.partition("\t")[2] for line in preview[title:]]
     learned = options.like.get("label_separator") if options.like.get("format") == "annif" else None
     separator = options.label_separator or learned or next((mark for mark in "|;," if _separates(mark, cells)), " ")
     log.info(f"{source.file.name}: no header; text, then labels split at {separator!r}")
-    rows = _parsed_lines(source, parse, lambda line: "\t" in line or not options.labels)
+    rows = _parsed_lines(source, parse, lambda line: "\t" in line or not options.labels, title)
     return in_batches(rows, layout={"label_separator": separator})
 
 
@@ -216,7 +238,7 @@ def _separates(mark: str, cells: list[str]) -> bool:
     "Whether `mark` is too common in `cells` to be part of a label."
     return 5 * sum(mark in cell and "<" not in cell for cell in cells) >= max(len(cells), 1)
 
-
+# %% ../../nbs/api/io/tables.ipynb #c44923a4
 _FASTTEXT_LABEL = re.compile(r"(?<!\S)__label__(\S*)\s*")
 
 
