@@ -42,9 +42,11 @@ docs: readme $(DEV)/installed $(if $(QUARTO),,.venv-quarto/bin/quarto)
 readme:
 	$(PYTHON) .ci/docs/readme.py
 
-# Time xmlc against its peers and refresh the page of results. For the options: make benchmark ARGS=--help
+# Time xmlc against its peers and refresh the pages of results. For the options: make benchmark ARGS=--help
+# Each page names the script behind its own figures, as in: make benchmark SCRIPT=limits
+SCRIPT ?= run
 benchmark: $(BENCHMARK)/installed
-	$(call activate,$(BENCHMARK)) && python nbs/benchmarks/run.py $(ARGS) && \
+	$(call activate,$(BENCHMARK)) && python nbs/benchmarks/$(SCRIPT).py $(ARGS) && \
 	jupyter execute --inplace nbs/benchmarks/*.ipynb && nbdev_clean --fname nbs/benchmarks
 
 # Set up the environment for development, and print the folder of its commands.

@@ -12,34 +12,18 @@ from typing import Any, Self
 import numpy as np
 import scipy.sparse as sp
 
-from .base import MultiLabelModel
 from .encoding import require_array, storable
-from .explanation import Namer, Path, trace
 from .extension import Fitted, append_labels, extend_trees
-from .foreign import ForeignNode
-from .forest import check_forest, distinct_trees, flatten, rank, search
+from .forest import distinct_trees, flatten
 from .hierarchy import follow_hierarchy, nearest_relatives, tree_as_graph
 from .kernels.csr import Csr
-from .kernels.jit import Array
-from .kernels.scoring import FOREIGN
-from .kernels.search import Rule, all_labels
-from .kernels.steering import output_factors
 from .linear import LinearMultiLabelClassifier
 from .nodes import Trainer, make_job, make_trainer, train_nodes
-from .packing import LinearNode, cutoff_level, pack_nodes
-from .parallel import scratch
 from .partition.bisector import ParabelBisector
+from .searching import SearchedTrees
 from .stopping import LeafSizeStoppingCondition
 from .tree import Node, Splitter, call_part, grow, merge_levels, walk
-from xmlc.validation import (
-    check_choice,
-    check_features,
-    check_integer,
-    check_labels,
-    check_number,
-    check_seed,
-    child_seed,
-)
+from .validation import check_features, check_integer, check_labels, check_seed, child_seed
 
 # %% ../nbs/api/labeltree.ipynb #a84645df
 _METHODS = {
@@ -71,7 +55,7 @@ def check_representation(repre: Any, count: int, items: str) -> Any:
 
 # %% ../nbs/api/labeltree.ipynb #494fa910
 @storable
-class LabelTree(MultiLabelModel):
+class LabelTree(SearchedTrees):
     """An ensemble of label trees whose parts can all be replaced. A label without training rows scores 0.
 
     Parameters
@@ -229,66 +213,6 @@ class LabelTree(MultiLabelModel):
     def _represent(self, partitioner: Any, X: sp.csr_matrix, Y: sp.csr_matrix) -> Any:
         return call_part("partitioner", partitioner, "represent_labels", X, Y, self.n_jobs)
 
-    def _keep(self, models: list[LinearNode | ForeignNode]) -> None:
-        self.foreign_ = {node: model for node, model in enumerate(models) if isinstance(model, ForeignNode)}
-        linear = [model if isinstance(model, LinearNode) else LinearNode(FOREIGN, []) for model in models]
-        self.packed_ = pack_nodes(linear, self.n_jobs)
-
-    def _rule(self, method: Any = None, num_paths: Any = None, recurse_threshold: Any = None) -> Rule:
-        method = self.method if method is None else method
-        check_choice("method", method, ("beam_search", "recursive"))
-        width = check_integer("num_paths", self.num_paths if num_paths is None else num_paths)
-        threshold = self.recurse_threshold if recurse_threshold is None else recurse_threshold
-        threshold = check_number("recurse_threshold", threshold, 0, 1)
-        return Rule(min(width, 2**31), -1.0, True) if method == "beam_search" else Rule(2**31, threshold, False)
-
-    def _scores(self, X: Csr, factors: Array | None = None, **options: Any) -> Csr:
-        beams = search(self.forest_, self.packed_, self.foreign_, X, self._rule(**options), factors)
-        return all_labels(self.forest_, beams, scratch(len(self.classes_), np.float32), len(self.classes_))
-
-    def _steer(self, weights: Array, **options: Any) -> dict[str, Any]:
-        return {**options, "factors": output_factors(self.forest_, weights, self._rule(**options).multiply)}
-
-    def _own_cutoffs(self, scores: Csr, **options: Any) -> float | Array:
-        return super()._own_cutoffs(scores) if self._rule(**options).multiply else 0.5
-
-    def _cutoff_level(self) -> float:
-        return cutoff_level(self.packed_)
-
-    def _fill_heaps(self, X: Csr, heaps: Array, **options: Any) -> None:
-        totals = scratch(len(self.classes_), np.float32)
-        rank(self.forest_, self.packed_, self.foreign_, X, self._rule(**options), totals, heaps)
-
-    def _batch_rows(self, factors: Array | None = None, **options: Any) -> int:
-        # Enough rows for each leaf to be visited often, but no more than 64 MB of scores.
-        forest, width = self.forest_, self._rule(**options).width
-        sizes = np.diff(forest.starts)[forest.is_leaf] + 16
-        per_row = min(int(sizes.sum()), int(sizes.max()) * forest.n_trees * width)
-        wanted = 2**14 if self.foreign_ else max(512, 16 * len(sizes) // forest.n_trees)
-        return max(1, min(wanted, 2**24 // per_row))
-
-    def predict_proba(  # type: ignore[override]
-        self, X: Any, method: str | None = None, num_paths: int | None = None, recurse_threshold: float | None = None
-    ) -> Any:
-        "Scores in [0, 1], 0 for labels not reached. A search option that is None takes the constructor's value."
-        return super().predict_proba(X, method=method, num_paths=num_paths, recurse_threshold=recurse_threshold)
-
-    def predict(  # type: ignore[override]
-        self,
-        X: Any,
-        threshold: float | None = None,
-        method: str | None = None,
-        num_paths: int | None = None,
-        recurse_threshold: float | None = None,
-        return_probs: bool = False,
-    ) -> Any:
-        "A 0/1 matrix of the labels whose score reaches `threshold`; with `return_probs`, that and the scores."
-        options = {"method": method, "num_paths": num_paths, "recurse_threshold": recurse_threshold}
-        return super().predict(X, threshold, return_probs, **options)
-
-    def _trace(self, x: Csr, column: int, names: Namer, **search: Any) -> list[Path]:
-        return trace(self.forest_, self.packed_, self.foreign_, x, self._rule(**search), column, names)
-
     def to_networkx(self, tree: int = 0) -> Any:
         """One of the fitted trees as a networkx `DiGraph`, with the root at node 0.
 
@@ -301,6 +225,5 @@ class LabelTree(MultiLabelModel):
     def _check_loaded(self) -> None:
         super()._check_loaded()
         if hasattr(self, "classes_"):
-            check_forest(self.forest_, self.packed_, self.foreign_, len(self.classes_), self.n_features_in_)
             for rows in (self.node_rows_, self.taught_rows_):
                 require_array(rows, np.int64, "row counts", self.forest_.is_leaf.shape)

@@ -147,4 +147,6 @@ def merge_levels(root: Node, arity: int) -> None:
             if len(below) > arity or not below:
                 break
             node.children = below
+        for child in node.children:
+            child.depth = node.depth + 1
         waiting += node.children

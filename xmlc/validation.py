@@ -45,12 +45,8 @@ def _sparse_input(matrix: Any, name: str) -> Csr:
 def _dense_input(matrix: Any, name: str) -> Csr:
     if not (type(matrix) is np.ndarray and matrix.ndim == 2 and matrix.dtype.kind in "biuf" and matrix.size):
         matrix = check_array(matrix, ensure_all_finite=False, ensure_min_samples=0, input_name=name)
-    stored = matrix != 0
-    indptr = np.zeros(len(matrix) + 1, np.int64)
-    np.cumsum(stored.sum(axis=1), out=indptr[1:])
-    columns = np.broadcast_to(np.arange(matrix.shape[1], dtype=np.uint32), matrix.shape)
     with np.errstate(over="ignore"):
-        return Csr(indptr, columns[stored], matrix[stored].astype(np.float32, copy=False), matrix.shape[1])
+        return as_csr(matrix)
 
 # %% ../nbs/api/validation.ipynb #888ed8db
 def check_features(X: Any, normalize: bool = False, name: str = "X") -> Csr:

@@ -26,6 +26,5 @@ def embed(texts):
     return vectors
 
 
-train, test = sets.read_splits("cooking")
-_, Y_train, _, Y_test = sets.vectorize(train, test)
-sets.store("cooking-embedded", [embed(train.X), Y_train, embed(test.X), Y_test])
+train, Y_train, test, Y_test = sets.read_set("cooking", tfidf=False)
+sets.store("cooking-embedded", [embed(train), Y_train, embed(test), Y_test])

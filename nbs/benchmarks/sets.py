@@ -16,36 +16,14 @@ LARGE = ["citeulike-t", "tib-sid", "yso-finna-en"]
 PARTS = ["X_train", "Y_train", "X_test", "Y_test"]
 
 
-def vectorize(train, test):
-    "Tf-idf features of two sets of texts. Labels that occur only in the test set take extra columns of `Y_test`."
-    from sklearn.feature_extraction.text import TfidfVectorizer
+def read_set(name, tfidf=True):
+    "The four matrices of the set in `$XMLC_DATA/name`. Without `tfidf`, texts stay texts."
+    from xmlc.datasets import find_set, load_split
 
-    from xmlc.base import align_labels
-    from xmlc.validation import check_labels
-
-    tfidf, labels = TfidfVectorizer(sublinear_tf=True, min_df=2, dtype=np.float32), check_labels(train.Y)
-    X_train = tfidf.fit_transform(train.X)
-    return X_train, labels.matrix, tfidf.transform(test.X), align_labels(check_labels(test.Y), labels.classes)
-
-
-def read_splits(name):
-    "The training and test `Dataset` in the folder `$XMLC_DATA/name`."
-    from xmlc import read_dataset
-
-    if "XMLC_DATA" not in os.environ:
+    if (folder := find_set(name)) is None:
         raise SystemExit(f"Set XMLC_DATA to the folder that holds {name}/, as nbs/benchmarks/peers.ipynb describes.")
-    folder = Path(os.environ["XMLC_DATA"]) / name
-    paths = [next(folder.glob(f"{split}.*"), None) for split in ("train", "test")]
-    if None in paths:
-        raise SystemExit(f"{folder} must hold the files train.* and test.*")
-    train = read_dataset(paths[0])
-    return train, read_dataset(paths[1], like=train)
-
-
-def read_set(name):
-    "The four matrices of a set."
-    train, test = read_splits(name)
-    return vectorize(train, test) if isinstance(train.X, list) else (train.X, train.Y, test.X, test.Y)
+    train, test = load_split(folder, tfidf=tfidf)
+    return train.X, train.Y, test.X, test.Y
 
 
 def generate(common_share=0, **arguments):
