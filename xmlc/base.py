@@ -6,7 +6,7 @@
 __all__ = ['Batch', 'align_labels', 'NotSupportedError', 'Scorer', 'MultiLabelModel']
 
 # %% ../nbs/api/base.ipynb #b04cda9f
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 from functools import partial
 from typing import TYPE_CHECKING, Any, Self, TypeVar
 
@@ -139,7 +139,7 @@ class MultiLabelModel(Scorer):
                 others = f" Its search options are {', '.join(known)}." if known else ""
                 raise TypeError(f"{type(self).__name__} takes no option {name}.{others}")
 
-    def _as_output(self, batches: Sequence[Scores], dtype: type) -> Any:
+    def _as_output(self, batches: list[Any], dtype: type) -> Any:
         return join_scores(batches, self.dense_output_, dtype, self.n_jobs)
 
     def _rank(self, X: Csr, k: int, fill: Callable[..., None], spare: Array, **search: Any) -> tuple[Array, Array]:

@@ -6,7 +6,7 @@
 __all__ = ['Scores', 'as_sparse', 'rank_batch', 'join_rankings', 'join_scores']
 
 # %% ../nbs/api/batches.ipynb #acfbb72e
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 from typing import Any
 
 import numpy as np
@@ -42,32 +42,38 @@ def join_rankings(batches: list[tuple[Array, Array]]) -> tuple[Array, Array]:
     return np.concatenate([labels for labels, _ in batches]), np.concatenate([scores for _, scores in batches])
 
 # %% ../nbs/api/batches.ipynb #50488128
-def _join_sparse(batches: Sequence[Csr], n_jobs: int | None) -> Csr:
+def _copy_each(batches: list[Any], copy: Callable[[int, Any], None], n_jobs: int | None) -> None:
+    waiting = dict(enumerate(batches))
+    batches.clear()
+    thread_map(lambda i: copy(i, waiting.pop(i)), range(len(waiting)), n_jobs)
+
+
+def _join_sparse(batches: list[Any], n_jobs: int | None) -> Csr:
+    batches[:] = thread_map(as_sparse, batches, n_jobs)
     starts, n_cols = np.cumsum([0, *(len(batch.data) for batch in batches)]), batches[0].n_cols
-    indices, data = np.zeros(starts[-1], np.uint32), np.zeros(starts[-1], np.float32)
+    joined = Csr(stack_offsets(batches), np.zeros(starts[-1], np.uint32), np.zeros(starts[-1], np.float32), n_cols)
 
-    def copy(i: int) -> None:
+    def copy(i: int, batch: Csr) -> None:
         space = scratch(n_cols, np.float32), scratch(n_cols // 32 + 2, np.int64)
-        sort_columns(batches[i], indices[starts[i] :], data[starts[i] :], *space)
+        sort_columns(batch, joined.indices[starts[i] :], joined.data[starts[i] :], *space)
 
-    thread_map(copy, range(len(batches)), n_jobs)
-    return Csr(stack_offsets(batches), indices, data, n_cols)
-
-
-def _join_dense(batches: Sequence[Scores], dtype: type, n_jobs: int | None) -> Array:
-    starts = np.cumsum([0, *(batch.shape[0] for batch in batches)])
-    joined: Array = np.empty((starts[-1], batches[0].shape[1]), dtype)
-
-    def copy(i: int) -> None:
-        batch = batches[i]
-        joined[starts[i] : starts[i + 1]] = batch.to_scipy().toarray() if isinstance(batch, Csr) else batch
-
-    thread_map(copy, range(len(batches)), n_jobs)
+    _copy_each(batches, copy, n_jobs)
     return joined
 
 
-def join_scores(batches: Sequence[Scores], dense: bool, dtype: type, n_jobs: int | None = 1) -> Any:
-    "The rows of all `batches` as an array, or as a CSR matrix with sorted columns."
+def _join_dense(batches: list[Any], dtype: type, n_jobs: int | None) -> Array:
+    starts = np.cumsum([0, *(batch.shape[0] for batch in batches)])
+    joined: Array = np.empty((starts[-1], batches[0].shape[1]), dtype)
+
+    def copy(i: int, batch: Scores) -> None:
+        joined[starts[i] : starts[i + 1]] = batch.to_scipy().toarray() if isinstance(batch, Csr) else batch
+
+    _copy_each(batches, copy, n_jobs)
+    return joined
+
+
+def join_scores(batches: list[Any], dense: bool, dtype: type, n_jobs: int | None = 1) -> Any:
+    "The rows of all `batches` of `Scores`, as an array or as a CSR matrix with sorted columns. The list is emptied."
     if dense:
         return _join_dense(batches, dtype, n_jobs)
-    return _join_sparse(thread_map(as_sparse, batches, n_jobs), n_jobs).to_scipy().astype(dtype, copy=False)
+    return _join_sparse(batches, n_jobs).to_scipy().astype(dtype, copy=False)

@@ -87,9 +87,13 @@ def _train(trainer: Trainer, jobs: list[Job]) -> list[Trained]:
     return trained
 
 # %% ../nbs/api/nodes.ipynb #306005b9
-def _cost(job: Job, label_counts: Array, n_rows: int) -> int:
-    rows = n_rows if job.is_root else min(n_rows, int(label_counts[job.labels].sum()))
-    return (rows + 1) * (1 + -(-(len(job.starts) - 1) // LANES))
+def _costs(jobs: list[Job], label_counts: Array, n_rows: int) -> list[int]:
+    "For each job, about its rows times the sweeps over them: one to gather, and one for each block of outputs."
+    totals = np.append(0, np.cumsum(label_counts[np.concatenate([job.labels for job in jobs])]))
+    rows = np.diff(totals[np.cumsum([0, *(len(job.labels) for job in jobs)])])
+    rows = np.where([job.is_root for job in jobs], n_rows, np.minimum(rows, n_rows))
+    blocks = -(-np.array([len(job.starts) - 1 for job in jobs]) // LANES)
+    return list(((rows + 1) * (1 + blocks)).tolist())
 
 
 def _bundle(costs: list[int], count: int) -> list[list[int]]:
@@ -107,9 +111,10 @@ def _bundle(costs: list[int], count: int) -> list[list[int]]:
 
 def train_nodes(trainer: Trainer, jobs: list[Job], n_jobs: int | None, verbose: bool | int) -> list[Trained]:
     "Train the node of each job."
-    label_counts = np.diff(trainer.label_rows.indptr)
-    costs = [_cost(job, label_counts, trainer.X.shape[0]) for job in jobs]
-    bundles = _bundle(costs, 32 * count_task_workers(n_jobs))
+    if not jobs:
+        return []
+    costs = _costs(jobs, np.diff(trainer.label_rows.indptr), trainer.X.shape[0])
+    bundles = _bundle(costs, 64 * count_task_workers(n_jobs))
     tasks, sizes = [[jobs[i] for i in bundle] for bundle in bundles], [sum(costs[i] for i in b) for b in bundles]
     with Progress("Training", sum(costs), verbose) as progress:
         results = run_tasks(_train, trainer, tasks, n_jobs, progress, sizes)

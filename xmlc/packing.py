@@ -52,7 +52,7 @@ def _join(parts: list[Any], kind: type, n_jobs: int | None) -> Array:
     "`parts` end to end. Touching fresh memory is slow, so large arrays are filled by all threads."
     offsets = np.cumsum([0, *map(len, parts)])
     joined: Array = np.empty(offsets[-1], kind)
-    cuts = np.searchsorted(offsets, np.linspace(0, len(joined), 2 + joined.nbytes // 2**23))
+    cuts = np.searchsorted(offsets, np.linspace(0, len(joined), 2 + joined.nbytes // 2**21))
 
     def fill(run: tuple[int, int]) -> None:
         np.concatenate(parts[run[0] : run[1]], out=joined[offsets[run[0]] : offsets[run[1]]])
@@ -65,9 +65,9 @@ def pack_nodes(nodes: Sequence[LinearNode], n_jobs: int | None = 1) -> Packed:
     "The panels of all `nodes` as flat arrays."
     panels = [panel for node in nodes for panel in node.panels]
     starts = np.zeros((len(panels) + 1, 5), np.int64)
-    for number, panel in enumerate(panels):
-        starts[number + 1, :FIRST], starts[number, FIRST] = [len(part) for part in panel[:4]], panel.first
-    np.cumsum(starts[:, :FIRST], axis=0, out=starts[:, :FIRST])
+    for column in (DIRECTORY, WORDS, TABLE, OUTPUTS):
+        starts[1:, column] = np.cumsum([len(panel[column]) for panel in panels])
+    starts[:-1, FIRST] = [panel.first for panel in panels]
     arrays = [_join([panel[i] for panel in panels], kind, n_jobs) for i, kind in enumerate(_PANEL_TYPES)]
     node_panels = np.cumsum([0, *(len(node.panels) for node in nodes)], dtype=np.int64)
     return Packed(node_panels, np.array([node.link for node in nodes], np.uint8), starts, *arrays)

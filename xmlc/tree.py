@@ -121,16 +121,18 @@ def _split_fully(split: Split, top: Node) -> list[Node]:
 
 def grow(roots: list[Node], split: Split, n_jobs: int | None = None, verbose: bool | int = False) -> None:
     "Give `roots` their descendants. `split` returns the children of a node."
-    level, enough = roots, 8 * count_task_workers(n_jobs)
+    level, workers = roots, count_task_workers(n_jobs)
     with Progress("Clustering", sum(len(root.indices) for root in roots), verbose) as progress:
         while level:
-            finish = len(level) >= enough
+            finish = len(level) >= 12 * workers
             level = sorted(level, key=lambda node: -len(node.indices))
-            sizes = [len(node.indices) * finish for node in level]
-            results = run_tasks(_split_fully if finish else _split_once, split, level, n_jobs, progress, sizes)
-            for node, children in zip(level, results, strict=True):
+            count = workers if len(level) < 2 * workers else len(level)
+            now, later = level[:count], level[count:]
+            sizes = [len(node.indices) * finish for node in now]
+            results = run_tasks(_split_fully if finish else _split_once, split, now, n_jobs, progress, sizes)
+            for node, children in zip(now, results, strict=True):
                 node.children = children
-            level = [] if finish else [child for node in level for child in node.children]
+            level = [] if finish else later + [child for node in now for child in node.children]
 
 # %% ../nbs/api/tree.ipynb #02370a38
 def merge_levels(root: Node, arity: int) -> None:

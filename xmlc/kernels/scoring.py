@@ -81,23 +81,27 @@ def _copy_weights(words: Array, start: np.int64, key: int, table: Array, line: i
 
 
 @inline
+def _prefetch_words(words: Array, start: int) -> None:
+    "A bucket usually lies within two cache lines."
+    prefetch(words, start)
+    prefetch(words, start + 32)
+
+
+@inline
 def _unfold(directory: Array, words: Array, features: Array, width: int, table: Array, lines: Array) -> None:
     "Give each of `features` a line of `table`, and note it in `lines`. Line 0 is zeros, for those without weights."
     mask, bits, count, free = len(directory) - 2, lowest_lane(len(directory) - 1), len(features), 1
     for place in range(0, width, LANES):
         store(table, place, spread(0))
-    for turn in range(-32, count):
+    for turn in range(count):
         prefetch(directory, features[min(turn + 32, count - 1)] & mask)
-        soon = directory[features[max(min(turn + 16, count - 1), 0)] & mask]
-        prefetch(words, soon)
-        prefetch(words, soon + 32)
-        if turn >= 0:
-            feature = features[turn]
-            for place in range(0, width, LANES):
-                store(table, free * width + place, spread(0))
-            start, stop = np.int64(directory[feature & mask]), directory[(feature & mask) + 1]
-            found = start < stop and _copy_weights(words, start, header_key(feature, bits), table, free * width)
-            lines[feature], free = free * found, free + found
+        _prefetch_words(words, directory[features[min(turn + 16, count - 1)] & mask])
+        feature = features[turn]
+        for place in range(0, width, LANES):
+            store(table, free * width + place, spread(0))
+        start, stop = np.int64(directory[feature & mask]), directory[(feature & mask) + 1]
+        found = start < stop and _copy_weights(words, start, header_key(feature, bits), table, free * width)
+        lines[feature], free = free * found, free + found
 
 # %% ../../nbs/api/kernels/scoring.ipynb #79ee962f
 @inline
@@ -150,6 +154,27 @@ def _score_node(
     _apply_link(packed.links[node], scores)
 
 # %% ../../nbs/api/kernels/scoring.ipynb #a5047a17
+@inline
+def _prefetch_group(packed: Packed, X: Csr, groups: Groups, group: int, words: bool) -> None:
+    "Start to fetch what a group's first row needs: the directory's entries, or the words that they point to."
+    if not 0 <= group < len(groups.nodes):
+        return
+    node, row = groups.nodes[group], groups.rows[groups.row_starts[group]]
+    for panel in range(packed.node_panels[node], packed.node_panels[node + 1]):
+        start, stop = packed.starts[panel], packed.starts[panel + 1]
+        for output in range(start[OUTPUTS], stop[OUTPUTS], LANES):
+            prefetch(packed.bias if words else packed.scale, output)
+        mask = stop[DIRECTORY] - start[DIRECTORY] - 2
+        if start[TABLE] < stop[TABLE]:
+            continue
+        for entry in span(X.indptr, row):
+            bucket = np.uint64(start[DIRECTORY] + (X.indices[entry] & mask))
+            if words:
+                _prefetch_words(packed.words, start[WORDS] + packed.directory[bucket])
+            else:
+                prefetch(packed.directory, bucket)
+
+
 @kernel
 def score_groups(packed: Packed, X: Csr, groups: Groups, lines: Array) -> None:
     "Fill `groups.scores`, except at foreign nodes. `lines` is scratch space, one zero per feature, and is left so."
@@ -159,8 +184,10 @@ def score_groups(packed: Packed, X: Csr, groups: Groups, lines: Array) -> None:
         stride = (groups.score_starts[group + 1] - groups.score_starts[group]) // n_rows
         most_bytes = max(most_bytes, most_lines * min(stride, PANEL_WIDTH))
     seen, table = np.empty(most_lines, np.uint32), np.empty(most_bytes + PANEL_WIDTH, np.int8)
-    for group in range(len(groups.nodes)):
-        if packed.links[groups.nodes[group]] != FOREIGN:
+    for group in range(-2, len(groups.nodes)):
+        _prefetch_group(packed, X, groups, group + 2, False)
+        _prefetch_group(packed, X, groups, group + 1, True)
+        if group >= 0 and packed.links[groups.nodes[group]] != FOREIGN:
             rows = groups.rows[groups.row_starts[group] : groups.row_starts[group + 1]]
             scores = groups.scores[groups.score_starts[group] : groups.score_starts[group + 1]]
             _score_node(packed, groups.nodes[group], X, rows, scores, seen, table, lines)
