@@ -34,6 +34,7 @@
     contents:
     - api/base.ipynb
     - api/labeltree.ipynb
+    - api/searching.ipynb
     - api/presets.ipynb
     - api/clustertree.ipynb
     - api/craftml.ipynb
@@ -158,7 +159,9 @@
     - api/clusterforest.ipynb
   - section: Foundations
     contents:
+    - api/estimator.ipynb
     - api/validation.ipynb
+    - api/batches.ipynb
     - api/parallel.ipynb
     - api/remote.ipynb
     - api/storage.ipynb
@@ -180,6 +183,7 @@
     - api/kernels/panels.ipynb
     - api/kernels/scoring.ipynb
     - api/kernels/ranking.ipynb
+    - api/kernels/sorting.ipynb
     - api/kernels/search.ipynb
     - api/kernels/steering.ipynb
     - api/kernels/hashing.ipynb

@@ -65,10 +65,11 @@ def pack_nodes(nodes: Sequence[LinearNode], n_jobs: int | None = 1) -> Packed:
     "The panels of all `nodes` as flat arrays."
     panels = [panel for node in nodes for panel in node.panels]
     starts = np.zeros((len(panels) + 1, 5), np.int64)
+    parts: list[list[Any]] = [[panel[i] for panel in panels] for i in range(len(_PANEL_TYPES))]
     for column in (DIRECTORY, WORDS, TABLE, OUTPUTS):
-        starts[1:, column] = np.cumsum([len(panel[column]) for panel in panels])
+        starts[1:, column] = np.cumsum([*map(len, parts[column])])
     starts[:-1, FIRST] = [panel.first for panel in panels]
-    arrays = [_join([panel[i] for panel in panels], kind, n_jobs) for i, kind in enumerate(_PANEL_TYPES)]
+    arrays = [_join(part, kind, n_jobs) for part, kind in zip(parts, _PANEL_TYPES, strict=True)]
     node_panels = np.cumsum([0, *(len(node.panels) for node in nodes)], dtype=np.int64)
     return Packed(node_panels, np.array([node.link for node in nodes], np.uint8), starts, *arrays)
 

@@ -68,10 +68,18 @@ class Contender:
 
 
 class Omikuji(Contender):
-    "Parameters are fields of omikuji's hyper-parameters. It takes no seed: every fit is random."
+    """Parameters are fields of omikuji's hyper-parameters. It takes no seed: every fit is random.
+
+    Before predicting, weights of which more than the share `density` is not zero are made dense. Its own default is
+    0.1, but on large sets 0.01 predicts much faster, in two or three times the memory.
+    """
 
     distribution = "omikuji"
     install = (["omikuji==0.5.2", "numpy", "scipy"],)
+
+    def __init__(self, density=0.01, **params):
+        super().__init__(**params)
+        self.density = density
 
     def hold(self, X, Y, X_test, folder):
         import omikuji
@@ -102,7 +110,7 @@ class Omikuji(Contender):
         self.model = self.Model.load(str(path))
 
     def tune_for_prediction(self):
-        self.model.densify_weights(n_threads=self.threads)
+        self.model.densify_weights(self.density, n_threads=self.threads)
 
     def encode(self, X):
         new = self.ffi.new

@@ -23,6 +23,7 @@ CONTENDERS = {
     "xmlc, logistic": Xmlc("Parabel(None, *[LinearMultiLabelClassifier('logistic')] * 2)"),
     "omikuji, logistic": Omikuji(linear_loss_type=1, linear_c=10.0),
     "omikuji": Omikuji(),  # Three trees are its default.
+    "omikuji, default density": Omikuji(density=0.1),  # For a model that has no room to grow.
     "omikuji, 5 passes": Omikuji(linear_max_iter=5),
     "omikuji Bonsai": Omikuji(cluster_balanced=False, cluster_k=100, max_depth=3),
     "Bonsai": Xmlc("Bonsai()"),
@@ -79,7 +80,9 @@ SUITES = {
             ),
         ),
     ),
-    "scale": Suite(SCALED, ["xmlc", "omikuji"], skip=tuple((name, "omikuji") for name in SCALED[:-1])),
+    "scale": Suite(
+        SCALED, ["xmlc", "omikuji, default density"], skip=tuple(product(SCALED[:-1], ["omikuji, default density"]))
+    ),
     "neural": Suite(["bibtex", "delicious"], ["MultiLabelMLP", "MLPClassifier"]),
     "neural-large": Suite(["tib-sid"], ["MultiLabelMLP, 1 epoch"]),
     "peers": Suite(

@@ -181,6 +181,9 @@ class TextClassifier(MultiLabelModel):
     def _steer(self, weights: Array, **search: Any) -> dict[str, Any]:
         return self.estimator_._steer(weights, **search)  # type: ignore[no-any-return]
 
+    def _search_options(self) -> tuple[str, ...]:
+        return self.estimator_._search_options()  # type: ignore[no-any-return]
+
     def _spell(self, columns: Array) -> list[Any]:
         return self.vectorizer_._spell(columns)
 
