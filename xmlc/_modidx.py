@@ -1529,5 +1529,6 @@ d = { 'settings': {'branch': 'main', 'doc_baseurl': '/', 'doc_host': '', 'git_ur
                                  'xmlc.validation.check_number': ('api/validation.html#check_number', 'xmlc/validation.py'),
                                  'xmlc.validation.check_seed': ('api/validation.html#check_seed', 'xmlc/validation.py'),
                                  'xmlc.validation.child_seed': ('api/validation.html#child_seed', 'xmlc/validation.py')},
-            'xmlc.weights': { 'xmlc.weights.check_label_weights': ('api/weights.html#check_label_weights', 'xmlc/weights.py'),
+            'xmlc.weights': { 'xmlc.weights._column_table': ('api/weights.html#_column_table', 'xmlc/weights.py'),
+                              'xmlc.weights.check_label_weights': ('api/weights.html#check_label_weights', 'xmlc/weights.py'),
                               'xmlc.weights.label_columns': ('api/weights.html#label_columns', 'xmlc/weights.py')}}}

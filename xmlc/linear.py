@@ -13,7 +13,7 @@ import scipy.sparse as sp
 
 from .base import MultiLabelModel
 from .encoding import require, require_array, storable
-from .kernels.csr import Csr, as_csr
+from .kernels.csr import Csr, as_csr, unit_rows
 from .kernels.gather import Gathered, gather
 from .kernels.jit import Array
 from .kernels.lanes import LANES
@@ -120,17 +120,18 @@ class LinearMultiLabelClassifier(MultiLabelModel):
         self.n_jobs = n_jobs
         self.verbose = verbose
 
-    def _recipe(self, X: Csr, unit_rows: bool) -> Recipe:
+    def _recipe(self, X: Csr, normalized: bool) -> Recipe:
+        unit = normalized or unit_rows(X) is X
         check_choice("loss", self.loss, ("squared_hinge", "logistic"))
         check_choice("weight_bits", self.weight_bits, (8, 16, 24, None))
         logistic = bool(self.loss == "logistic")
         C = (10.0 if logistic else 1.0) if self.C is None else check_number("C", self.C, 1e-20, 1e20)
         sparse = 2 * len(X.data) <= X.shape[0] * X.n_cols  # a table of all weights gets no smaller by zeros
-        prune = 0.1 * (unit_rows and sparse) if self.prune is None else check_number("prune", self.prune)
-        decay, bias = (0.2, 0.5 if unit_rows else 1.0) if self.C is None else (0.0, 1.0)
+        prune = 0.1 * (unit and sparse) if self.prune is None else check_number("prune", self.prune)
+        decay, bias = (0.2, 0.5 if unit else 1.0) if self.C is None else (0.0, 1.0)
         tol, max_iter = check_number("tol", self.tol), check_integer("max_iter", self.max_iter)
         return Recipe(
-            Settings(logistic, C, decay, bias, tol, max_iter, prune), int(self.weight_bits or (8 if unit_rows else 24))
+            Settings(logistic, C, decay, bias, tol, max_iter, prune), int(self.weight_bits or (8 if unit else 24))
         )
 
     def _fit(self, X: Csr, Y: sp.csr_matrix) -> None:  # type: ignore[override]

@@ -67,10 +67,10 @@ class Trained(NamedTuple):
     n_rows: int
 
 
-def make_trainer(X: Csr, Y: sp.csr_matrix, leaf: Any, internal: Any, unit_rows: bool, dense: bool) -> Trainer:
+def make_trainer(X: Csr, Y: sp.csr_matrix, leaf: Any, internal: Any, normalized: bool, dense: bool) -> Trainer:
     "Check the parameters of our own classifiers once, for all nodes."
     parts = [
-        part._recipe(X, unit_rows) if type(part) is LinearMultiLabelClassifier else part for part in (leaf, internal)
+        part._recipe(X, normalized) if type(part) is LinearMultiLabelClassifier else part for part in (leaf, internal)
     ]
     return Trainer(X, as_csr(Y.T), parts[0], parts[1], dense)
 

@@ -6,6 +6,7 @@
 __all__ = ['label_columns', 'check_label_weights']
 
 # %% ../nbs/api/weights.ipynb #712fd61f
+import weakref
 from collections.abc import Iterable, Set
 from typing import Any
 
@@ -14,9 +15,20 @@ import numpy as np
 from .kernels.jit import Array
 
 # %% ../nbs/api/weights.ipynb #45536ecd
+_tables: dict[int, dict[Any, int]] = {}
+
+
+def _column_table(classes: Array) -> dict[Any, int]:
+    "The column of each label. It is kept as long as `classes` lives, since making it costs a hundred predictions."
+    if id(classes) not in _tables:
+        _tables[id(classes)] = {label: j for j, label in enumerate(classes.tolist())}
+        weakref.finalize(classes, _tables.pop, id(classes), None)
+    return _tables[id(classes)]
+
+
 def label_columns(labels: Iterable[Any], classes: Array, names: dict[Any, str] | None = None) -> list[int]:
     "The column of each of `labels`. One that is not among `classes` may be the name that `names` gives to one of them."
-    column, labels = {label: j for j, label in enumerate(classes.tolist())}, list(labels)
+    column, labels = _column_table(classes), list(labels)
     owners: dict[Any, list[Any]] = {label: [] for label in labels if label not in column}
     for label, name in names.items() if owners and names else ():
         if name in owners:
@@ -26,8 +38,7 @@ def label_columns(labels: Iterable[Any], classes: Array, names: dict[Any, str] |
             raise ValueError(f"{name!r} is the name of both {found[0]!r} and {found[1]!r}. Give the label itself.")
         if not found:
             raise ValueError(f"The model has no label {name!r}. Its labels are such as {classes[:1].tolist()[0]!r}.")
-        column[name] = column[found[0]]
-    return [column[label] for label in labels]
+    return [column[owners[label][0] if label in owners else label] for label in labels]
 
 
 def check_label_weights(weights: Any, classes: Array, names: dict[Any, str] | None = None) -> Array:
