@@ -23,13 +23,56 @@ from ..kernels.csr import Csr, stack_rows
 from ..kernels.jit import Array
 from ..presets import Parabel
 from .inputs import Tokenizer
-from .names import add_named_labels, check_label_names, name_rows
+from .names import add_named_labels, check_label_names, with_name_rows
 from .vectorizer import TextVectorizer
 from ..validation import check_labels
 
 # %% ../../nbs/api/text/classifier.ipynb #7b0d2ccb
+def _only_rows(scores: Csr | Array, wanted: Array) -> Csr | Array:
+    "`scores` with zeros in the rows that are not `wanted`."
+    if wanted.all():
+        return scores
+    if not isinstance(scores, Csr):
+        return np.asarray(scores * wanted[:, None])
+    sizes = np.diff(scores.indptr)
+    kept = np.repeat(wanted, sizes)
+    return Csr(np.append(0, np.cumsum(sizes * wanted)), scores.indices[kept], scores.data[kept], scores.n_cols)
+
+
+class _Wrapper(MultiLabelModel):
+    "A model that takes its scores from the fitted `estimator_`."
+
+    estimator_: Any
+
+    def predict(self, X: Any, threshold: Any = None, return_probs: bool = False, **search: Any) -> Any:
+        "A 0/1 matrix of the labels whose score reaches `threshold`, which is anything that the estimator takes."
+        self._require_fitted()
+        if isinstance(threshold, str) and threshold == "learned" and hasattr(self.estimator_, "_learned_cutoffs"):
+            return self._predict(X, self.estimator_._learned_cutoffs, return_probs, **search)
+        return super().predict(X, threshold, return_probs, **search)
+
+    def _in_batches(self, function: Callable[[Csr], Batch], X: Csr, **search: Any) -> list[Batch]:
+        return self.estimator_._in_batches(function, X, **search)  # type: ignore[no-any-return]
+
+    def _scores(self, X: Csr, **search: Any) -> Csr | Array:
+        return _only_rows(self.estimator_._scores(X, **search), X.indptr[1:] > X.indptr[:-1])
+
+    def _fill_heaps(self, X: Csr, heaps: Array, **search: Any) -> None:
+        self.estimator_._fill_heaps(X, heaps, **search)
+        heaps[X.indptr[1:] == X.indptr[:-1]] = 0
+
+    def _own_cutoffs(self, scores: Csr, **search: Any) -> float | Array:
+        return self.estimator_._own_cutoffs(scores, **search)  # type: ignore[no-any-return]
+
+    def _steer(self, weights: Array, **search: Any) -> dict[str, Any]:
+        return self.estimator_._steer(weights, **search)  # type: ignore[no-any-return]
+
+    def _trace(self, x: Csr, column: int, names: Namer, **search: Any) -> list[Path]:
+        return self.estimator_._trace(x, column, names, **search)  # type: ignore[no-any-return]
+
+# %% ../../nbs/api/text/classifier.ipynb #45b0c0fd
 @storable
-class TextClassifier(MultiLabelModel):
+class TextClassifier(_Wrapper):
     """Learns to label texts in any language. A text with nothing known in it gets no suggestions.
 
     Parameters
@@ -90,6 +133,9 @@ class TextClassifier(MultiLabelModel):
     def _default_parts(self) -> dict[str, Any]:
         return {"estimator": Parabel()}
 
+    def _given(self) -> Any:
+        return Parabel() if self.estimator is None else self.estimator
+
     def fit(self, texts: Any, labels: Any, label_names: Any = None, **options: Any) -> Self:  # type: ignore[override]
         """Learn from `texts` and their `labels`.
 
@@ -109,19 +155,17 @@ class TextClassifier(MultiLabelModel):
         return X, check_labels(Y)
 
     def _fit(self, X: Any, Y: Any, label_names: Any = None, **options: Any) -> None:
-        estimator = Parabel() if self.estimator is None else self.estimator
-        if not isinstance(estimator, MultiLabelModel) or isinstance(estimator, TextClassifier):
+        if not isinstance(estimator := self._given(), MultiLabelModel) or isinstance(estimator, TextClassifier):
             raise TypeError(
                 f"estimator must be a model of xmlc for numeric features, such as Parabel(), got {estimator!r}."
             )
         self.label_names_ = check_label_names(label_names, Y)
         labels = add_named_labels(Y, self.label_names_)
-        names, targets = name_rows(labels.classes, self.label_names_)
+        names, targets = with_name_rows(labels, self.label_names_)
         self._remember_labels(labels, labels.matrix.shape[0])
         self.estimator_ = self._in_positions(clone(estimator))
         self.vectorizer_ = TextVectorizer(**{name: getattr(self, name) for name in TextVectorizer().get_params()})
         self._share_settings()
-        targets = sp.vstack([labels.matrix, targets], format="csr")
         rows = self.vectorizer_._learn(X, targets, names)
         self.n_features_in_, self.dense_input_ = rows.n_cols, False
         self.estimator_.fit(rows.to_scipy(), targets, **options)
@@ -134,7 +178,7 @@ class TextClassifier(MultiLabelModel):
 
     def _share_settings(self) -> None:
         "Hand on to the fitted parts what may change after fitting."
-        given = Parabel() if self.estimator is None else self.estimator
+        given = self._given()
         n_jobs = getattr(given, "n_jobs", None) if self.n_jobs is None else self.n_jobs
         for part in (self.estimator_, self.vectorizer_):
             part.n_jobs, part.verbose = n_jobs, self.verbose and getattr(given, "verbose", True)
@@ -146,49 +190,24 @@ class TextClassifier(MultiLabelModel):
         "Set parameters. `n_jobs`, `verbose`, `tokenizer` and search options like `estimator__num_paths` act at once."
         super().set_params(**parameters)
         if hasattr(self, "estimator_"):
-            inner = {name.removeprefix("estimator__"): x for name, x in parameters.items() if "estimator__" in name}
             if "estimator" not in parameters:
+                inner = {name: f"estimator__{name}" for name in self.estimator_.get_params(deep=False)}
                 self.estimator_.set_params(
-                    **{name: inner[name] for name in self.estimator_.get_params(False) if name in inner}
+                    **{name: parameters[key] for name, key in inner.items() if key in parameters}
                 )
             self._share_settings()
         return self
 
-    def predict(self, X: Any, threshold: Any = None, return_probs: bool = False, **search: Any) -> Any:
-        "A 0/1 matrix of the labels whose score reaches `threshold`, which is anything that the estimator takes."
-        self._require_fitted()
-        if isinstance(threshold, str) and threshold == "learned" and hasattr(self.estimator_, "_learned_cutoffs"):
-            return self._predict(X, self.estimator_._learned_cutoffs, return_probs, **search)
-        return super().predict(X, threshold, return_probs, **search)
-
     def _query_rows(self, X: Any) -> Csr:
         self._require_fitted()
-        return self.vectorizer_._rows(X)
-
-    def _in_batches(self, function: Callable[[Csr], Batch], X: Csr, **search: Any) -> list[Batch]:
-        return self.estimator_._in_batches(function, X, **search)  # type: ignore[no-any-return]
-
-    def _scores(self, X: Csr, **search: Any) -> Csr | Array:
-        return _only_rows(self.estimator_._scores(X, **search), X.indptr[1:] > X.indptr[:-1])
-
-    def _fill_heaps(self, X: Csr, heaps: Array, **search: Any) -> None:
-        self.estimator_._fill_heaps(X, heaps, **search)
-        heaps[X.indptr[1:] == X.indptr[:-1]] = 0
-
-    def _own_cutoffs(self, scores: Csr, **search: Any) -> float | Array:
-        return self.estimator_._own_cutoffs(scores, **search)  # type: ignore[no-any-return]
-
-    def _steer(self, weights: Array, **search: Any) -> dict[str, Any]:
-        return self.estimator_._steer(weights, **search)  # type: ignore[no-any-return]
+        is_vectorized = sp.issparse(X) and X.shape[-1] == self.n_features_in_
+        return self.estimator_._query_rows(X) if is_vectorized else self.vectorizer_._rows(X)
 
     def _search_options(self) -> tuple[str, ...]:
         return self.estimator_._search_options()  # type: ignore[no-any-return]
 
     def _spell(self, columns: Array) -> list[Any]:
         return self.vectorizer_._spell(columns)
-
-    def _trace(self, x: Csr, column: int, names: Namer, **search: Any) -> list[Path]:
-        return self.estimator_._trace(x, column, names, **search)  # type: ignore[no-any-return]
 
     def extend(self, texts: Any, labels: Any, label_names: Any = None) -> Self:
         """Add labels to the fitted label trees, given all training texts and any new ones, with all their labels.
@@ -201,11 +220,9 @@ class TextClassifier(MultiLabelModel):
         fresh.label_names_ = self.label_names_ | check_label_names(label_names, given)
         known = append_labels(add_named_labels(given, fresh.label_names_), self.classes_, self.label_counts_)
         fresh._remember_labels(known._replace(dense=self.dense_output_), rows.shape[0])
-        names, targets = name_rows(known.classes, fresh.label_names_)
+        names, targets = with_name_rows(known, fresh.label_names_)
         rows = stack_rows([rows, self.vectorizer_._text_rows(names)._replace(n_cols=rows.n_cols)])
-        fresh.estimator_ = fresh._in_positions(tree).extend(
-            rows.to_scipy(), sp.vstack([known.matrix, targets], format="csr")
-        )
+        fresh.estimator_ = fresh._in_positions(tree).extend(rows.to_scipy(), targets)
         self.__dict__ = fresh.__dict__
         return self
 
@@ -220,14 +237,3 @@ class TextClassifier(MultiLabelModel):
         tags = super().__sklearn_tags__()
         tags.input_tags.string, tags.input_tags.sparse, tags.input_tags.two_d_array = True, False, False
         return tags
-
-
-def _only_rows(scores: Csr | Array, wanted: Array) -> Csr | Array:
-    "`scores` with zeros in the rows that are not `wanted`."
-    if wanted.all():
-        return scores
-    if not isinstance(scores, Csr):
-        return np.asarray(scores * wanted[:, None])
-    sizes = np.diff(scores.indptr)
-    kept = np.repeat(wanted, sizes)
-    return Csr(np.append(0, np.cumsum(sizes * wanted)), scores.indices[kept], scores.data[kept], scores.n_cols)

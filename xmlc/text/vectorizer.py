@@ -50,7 +50,22 @@ def _digest(tokenizer: Tokenizer | None, vocabulary: Vocabulary) -> str | None:
             digest.update(prepare(probe, tokenizer).encode() + b"\n")
     return digest.hexdigest()
 
+
+def _require_same(tokenizer: Any, vocabulary: Vocabulary, digest: str | None) -> None:
+    remedy = "In Python, give it back with set_params(tokenizer=...)."
+    if isinstance(tokenizer, UnsavedPart):
+        raise ValueError(f"The model file could not hold the tokenizer ({tokenizer.name}). {remedy}")
+    if _digest(tokenizer, vocabulary) != digest:
+        raise ValueError(f"This tokenizer cuts text differently from the one that was used in fit. {remedy}")
+
 # %% ../../nbs/api/text/vectorizer.ipynb #2146dc0b
+def _beside(rows: Csr, vectors: Csr, weight: float) -> Csr:
+    "Unit rows of text and weighted embeddings. The last rows may have no embedding."
+    right = vectors.to_scipy() * np.float32(weight)
+    right.resize(rows.shape[0], vectors.n_cols)
+    return unit_rows(as_csr(sp.hstack([rows.to_scipy(), right], format="csr")))
+
+# %% ../../nbs/api/text/vectorizer.ipynb #9ffef2bf
 @storable
 class TextVectorizer(TransformerMixin, BaseEstimator):
     """Turns texts in any language into sparse rows of length 1. A text with nothing known in it gives an empty row.
@@ -119,15 +134,12 @@ class TextVectorizer(TransformerMixin, BaseEstimator):
         return np.array(self._spell(np.arange(self._width())), object)
 
     def _spell(self, columns: Array) -> list[str]:
-        terms, keys = self.vocabulary_.terms(), self.vocabulary_.keys
-        is_ngram, embedding = keys >> KIND_SHIFT == NGRAM, self.embedding_ and self.embedding_[0]
-
-        def spell(j: int) -> str:
-            if j >= len(keys):
-                return f"{embedding}[{j - len(keys)}]"
-            return f"[{terms[j].replace(' ', '_')}]" if is_ngram[j] else terms[j]
-
-        return [spell(j) for j in columns.tolist()]
+        keys, is_term = self.vocabulary_.keys, columns < len(self.vocabulary_.keys)
+        terms = zip(
+            self.vocabulary_.terms(columns[is_term]), keys[columns[is_term]] >> KIND_SHIFT == NGRAM, strict=True
+        )
+        shown = (f"[{term.replace(' ', '_')}]" if is_ngram else term for term, is_ngram in terms)
+        return [next(shown) if j < len(keys) else f"{self.embedding_[0]}[{j - len(keys)}]" for j in columns.tolist()]
 
     def _learn(self, X: Any, Y: sp.csr_matrix | None, names: Iterable[str] = ()) -> Csr:
         "Fit on `X` and then `names`, which have no embedding. `Y` and the result have rows for both."
@@ -145,16 +157,14 @@ class TextVectorizer(TransformerMixin, BaseEstimator):
         vocabulary, rows = learn_vocabulary(recipe, texts, names, Y, most, self.n_jobs, self.verbose)
         if rows.indptr[len(texts)] == 0 and vectors is None:
             raise ValueError(f"There is nothing to learn from: none of the {len(texts):,} texts has a word to keep.")
-        self.vocabulary_, self.text_columns_, self.tokenizer_digest_ = (
-            vocabulary,
-            columns,
-            _digest(self.tokenizer, vocabulary),
-        )
-        self.embedding_ = None if vectors is None else (self.embedding_column, vectors.n_cols, weight)
+        self.vocabulary_, self.text_columns_ = vocabulary, columns
+        self.tokenizer_digest_ = _digest(self.tokenizer, vocabulary)
+        self.embedding_: Any = None if vectors is None else (self.embedding_column, vectors.n_cols, weight)
         return rows if vectors is None else _beside(rows, vectors, weight)
 
     def _text_rows(self, texts: list[str]) -> Csr:
-        tokenizer, vocabulary = self._own_tokenizer(), self.vocabulary_
+        tokenizer, vocabulary = self.tokenizer, self.vocabulary_
+        _require_same(tokenizer, vocabulary, self.tokenizer_digest_)
         if tokenizer is not None:  # on this thread alone, since it may not be safe on several
             texts = [prepare(text, tokenizer) for text in texts]
 
@@ -170,14 +180,6 @@ class TextVectorizer(TransformerMixin, BaseEstimator):
             return rows
         column, width, weight = self.embedding_
         return _beside(rows, check_embeddings(X, column, width), weight)
-
-    def _own_tokenizer(self) -> Tokenizer | None:
-        remedy = "In Python, give it back with set_params(tokenizer=...)."
-        if isinstance(self.tokenizer, UnsavedPart):
-            raise ValueError(f"The model file could not hold the tokenizer ({self.tokenizer.name}). {remedy}")
-        if _digest(self.tokenizer, self.vocabulary_) != self.tokenizer_digest_:
-            raise ValueError(f"This tokenizer cuts text differently from the one that was used in fit. {remedy}")
-        return self.tokenizer
 
     def _width(self) -> int:
         return len(self.vocabulary_.keys) + (self.embedding_[1] if self.embedding_ else 0)
@@ -197,10 +199,3 @@ class TextVectorizer(TransformerMixin, BaseEstimator):
         tags = super().__sklearn_tags__()
         tags.input_tags.string, tags.input_tags.two_d_array = True, False
         return tags
-
-
-def _beside(rows: Csr, vectors: Csr, weight: float) -> Csr:
-    "Unit rows of text and weighted embeddings. The last rows may have no embedding."
-    right = vectors.to_scipy() * np.float32(weight)
-    right.resize(rows.shape[0], vectors.n_cols)
-    return unit_rows(as_csr(sp.hstack([rows.to_scipy(), right], format="csr")))

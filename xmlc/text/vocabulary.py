@@ -7,6 +7,7 @@ __all__ = ['TermRecipe', 'in_batches', 'count_terms', 'choose_terms', 'term_weig
 
 # %% ../../nbs/api/text/vocabulary.ipynb #04b007f4
 from collections.abc import Callable
+from functools import cached_property
 from itertools import pairwise
 from typing import Any, NamedTuple
 
@@ -131,12 +132,21 @@ class Vocabulary:
         weigh(X, self.keys, self.weights, self.recipe.shares, np.empty(3))
         return X
 
-    def terms(self) -> list[str]:
-        "The spelling of each column's term."
-        return self.spellings.tobytes().decode("utf-8", "surrogatepass").split("\n")
+    def terms(self, columns: Array) -> list[str]:
+        "The spellings of the terms in `columns`."
+        starts, stops, block = (
+            self._starts[columns].tolist(),
+            (self._starts[columns + 1] - 1).tolist(),
+            self.spellings.data,
+        )
+        return [str(block[a:b], "utf-8", "surrogatepass") for a, b in zip(starts, stops, strict=True)]
+
+    @cached_property
+    def _starts(self) -> Array:
+        return np.concatenate([[0], np.flatnonzero(self.spellings == ord("\n")) + 1, [len(self.spellings) + 1]])
 
     def __getstate__(self) -> dict[str, Any]:
-        return {name: value for name, value in vars(self).items() if name != "_table"}
+        return {name: value for name, value in vars(self).items() if not name.startswith("_")}
 
     def __setstate__(self, state: dict[str, Any]) -> None:
         require(type(state["recipe"]) is TermRecipe, "vocabulary")
