@@ -6,14 +6,13 @@
 __all__ = ['validation_labels', 'decision_figures', 'calibrate']
 
 # %% ../../nbs/api/cli/calibrate.ipynb #f5a0adf1
-from dataclasses import replace
 from typing import Any
 
 import click
 
 from .common import Command, jobs_option, json_option, log, print_facts, reads_data
 from .evaluate import true_labels
-from .models import load_model, output_option, rewriting
+from .models import load_model, output_option, read_labelled, rewriting, vectorized
 
 # %% ../../nbs/api/cli/calibrate.ipynb #e5b39809
 def validation_labels(model: Any, data: Any) -> Any:
@@ -68,11 +67,9 @@ def calibrate(
     Example:
       xmlc calibrate papers.xmlc validation.csv -o papers.xmlc
     """
-    from xmlc.io.reader import layout_of, read_whole
-
     model = load_model(model_file, jobs)
     with rewriting(model, output, [*data, reading.label_file]):
-        rows = read_whole(data, replace(reading, like=layout_of(model)))
+        rows = vectorized(model, read_labelled(model, data, reading))
         truth = validation_labels(model, rows)
         before = decision_figures(model, rows.X, truth, average)
         model.calibrate(rows.X, truth).tune_threshold(rows.X, truth, average)

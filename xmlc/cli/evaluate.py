@@ -6,14 +6,13 @@
 __all__ = ['in_columns', 'match_labels', 'true_labels', 'measure', 'print_figures', 'evaluate']
 
 # %% ../../nbs/api/cli/evaluate.ipynb #f1e4fa18
-from dataclasses import replace
 from typing import Any
 
 import click
 
 from .common import Command, jobs_option, json_option, log, print_facts, reads_data
 from .labels import label_weights, propensity_option, spellings, tail_option
-from .models import load_model
+from .models import load_model, read_labelled
 
 # %% ../../nbs/api/cli/evaluate.ipynb #c712612c
 def in_columns(model: Any, data: Any) -> bool:
@@ -110,9 +109,7 @@ def evaluate(
     Example:
       xmlc evaluate papers.xmlc test.csv --json
     """
-    from xmlc.io.reader import layout_of, read_whole
-
     model = load_model(model_file, jobs)
-    rows = read_whole(data, replace(reading, like=layout_of(model)), usual_split="test")
+    rows = read_labelled(model, data, reading, usual_split="test")
     weights = label_weights(model, propensity if tail else None)
     print_figures(measure(model, rows, ks=ks, A=propensity[0], B=propensity[1], label_weights=weights), as_json)

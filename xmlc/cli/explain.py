@@ -12,9 +12,9 @@ from typing import Any
 
 import click
 
-from .common import Command, json_option, print_facts, reads_data
+from .common import Command, json_option, print_facts, reads_data, standard_output
 from .labels import find_labels
-from .models import label_columns, load_model
+from .models import label_columns, load_model, read_unlabelled
 
 # %% ../../nbs/api/cli/explain.ipynb #140c84a9
 def pick_row(batches: Iterable[Any], number: int) -> Any:
@@ -73,15 +73,12 @@ def explain(
       xmlc explain papers.xmlc --text "Pruning apple trees"
       xmlc explain papers.xmlc new.csv --row 12 --label horticulture
     """
-    from xmlc.io.reader import layout_of, read_batches
-
     if (text is None) != bool(data) or (row and not data):
         raise click.UsageError("Give either --text, or DATA and its --row.", click.get_current_context())
     model = load_model(model_file)
-    layout = layout_of(model)
     if data:
-        x = pick_row(read_batches(data, replace(reading, like=layout, labels=False), usual_split="test"), row or 1)
-    elif layout["text"]:
+        x = pick_row(read_unlabelled(model, data, reading), row or 1)
+    elif hasattr(model, "vectorizer_"):
         x = [text]
     else:
         raise ValueError(f"{model_file} was trained on numeric features, so it needs DATA in place of --text.")
@@ -89,5 +86,4 @@ def explain(
     if as_json:
         print_facts(as_record(explanation), as_json)
     else:
-        with click.open_file("-", "w", encoding="utf-8") as stdout:
-            click.echo(repr(explanation), stdout)
+        click.echo(repr(explanation), standard_output())

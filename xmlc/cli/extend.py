@@ -14,9 +14,9 @@ from typing import Any
 
 import click
 
-from .common import Command, jobs_option, log, reads_data
+from .common import Command, jobs_option, log, names_options, reads_data
 from .evaluate import in_columns, match_labels
-from .models import load_model, output_option, rewriting
+from .models import aligned_names, load_model, output_option, read_labelled, rewriting
 from .train import label_names
 
 # %% ../../nbs/api/cli/extend.ipynb #e2db556b
@@ -25,9 +25,8 @@ def labels_and_names(model: Any, data: Any, names_file: str | None, language: st
     from xmlc.io.names import spelled_like
 
     if in_columns(model, data):
-        declared = dict(
-            enumerate((data.label_names or [])[: len(model.classes_)])
-        )  # these must not replace better names
+        # The names that the file declares must not replace better ones.
+        declared = dict(enumerate((data.label_names or [])[: len(model.classes_)]))
         names = label_names(data, names_file, language)
         return data.Y, {j: name for j, name in names.items() if name != declared.get(j)}
     data = replace(data, Y=data.label_lists(), label_names=None)
@@ -53,16 +52,14 @@ def extend_model(model: Any, data: Any, labels: Any, names: dict[Any, str]) -> N
         if layout.get("label_names") and data.layout["label_names"]:
             layout = with_labels(layout, data.layout["label_names"])
     model.extend(data.X, labels, **({"label_names": names} if data.is_text else {}))
-    aligned = [known.get(label, "") for label in model.classes_.tolist()] if known and not data.is_text else None
-    model.metadata_ = metadata | {"layout": layout, "label_names": aligned}
+    model.metadata_ = metadata | {"layout": layout, "label_names": aligned_names(model, known)}
 
 # %% ../../nbs/api/cli/extend.ipynb #62855ef9
 @click.command(cls=Command)
 @click.argument("model_file", metavar="MODEL")
 @click.argument("data", nargs=-1, required=True)
 @output_option
-@click.option("--label-names", "names_file", metavar="FILE", help="The vocabulary, with the new labels.")
-@click.option("--language", metavar="CODE", help="Which names to take from Annif's CSV.  [default: all]")
+@names_options
 @jobs_option
 @reads_data
 def extend(
@@ -83,11 +80,9 @@ def extend(
     Example:
       xmlc extend papers.xmlc papers.csv new-topics.csv -o papers.xmlc
     """
-    from xmlc.io.reader import layout_of, read_whole
-
     model = load_model(model_file, jobs).set_params(verbose=log.isEnabledFor(logging.INFO))
     with rewriting(model, output, [*data, names_file, reading.label_file]):
-        rows = read_whole(data, replace(reading, like=layout_of(model)), usual_split="train")
+        rows = read_labelled(model, data, reading, usual_split="train")
         start, old = time.perf_counter(), len(model.classes_)
         extend_model(model, rows, *labels_and_names(model, rows, names_file, language))
         if len(model.classes_) == old:

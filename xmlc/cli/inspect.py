@@ -12,7 +12,7 @@ from typing import Any
 import click
 
 import xmlc
-from .common import Command, guarding, json_option, log, print_facts, reads_data
+from .common import Command, guarding, json_option, log, names_options, print_facts, reads_data
 from .models import label_columns
 from .train import label_names
 
@@ -94,8 +94,7 @@ def write_report(path: str, paths: tuple[str, ...], data: Any, names: dict[Any, 
 @click.command(cls=Command)
 @click.argument("paths", metavar="DATA_OR_MODEL...", nargs=-1, required=True)
 @click.option("--html", metavar="FILE", help="Also write a report on the data, with plots, as one HTML file.")
-@click.option("--label-names", "names_file", metavar="FILE", help="A vocabulary, as for train.")
-@click.option("--language", metavar="CODE", help="The language of those names.")
+@names_options
 @json_option
 @reads_data
 def inspect(

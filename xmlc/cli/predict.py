@@ -9,15 +9,14 @@ __all__ = ['best_labels', 'decided_labels', 'predictions', 'predict']
 import logging
 from collections.abc import Iterable, Iterator
 from contextlib import suppress
-from dataclasses import replace
 from typing import Any
 
 import click
 
-from .common import Command, guarding, jobs_option, log, reads_data
+from .common import Command, guarding, jobs_option, log, reads_data, standard_output
 from .labels import label_weights, listed, propensity_option, tail_option
-from .models import label_columns, load_model
-from ..io.predictions import WRITERS, Prediction
+from .models import label_columns, load_model, read_unlabelled, vectorized
+from ..io.predictions import WRITERS, Prediction, spell_scores
 
 # %% ../../nbs/api/cli/predict.ipynb #274721a6
 _ENTRIES = 1 << 20  # the most pairs of a row and a label to rank at once
@@ -25,7 +24,7 @@ _ENTRIES = 1 << 20  # the most pairs of a row and a label to rank at once
 
 def best_labels(
     model: Any, data: Any, k: int, threshold: float, longer: bool, weights: Any = None
-) -> Iterator[tuple[list[int], list[float]]]:
+) -> Iterator[tuple[list[int], list[str]]]:
     "For each row its best `k` columns and their scores, if positive and at least `threshold`. With `longer`, all such."
     k = min(k, n_labels := len(model.classes_) if weights is None else int((weights > 0).sum()))
     for start in range(0, len(data), step := max(1, _ENTRIES // k)):
@@ -34,11 +33,12 @@ def best_labels(
         counts = ((scores > 0) & (scores >= threshold)).sum(axis=1)
         full = (counts == k) & (longer and k < n_labels)
         again = best_labels(model, part.take(full.nonzero()[0]), 8 * k, threshold, longer, weights)
-        for row, score, count, is_full in zip(columns.tolist(), scores.tolist(), counts.tolist(), full, strict=True):
+        shown = spell_scores(scores).tolist()
+        for row, score, count, is_full in zip(columns.tolist(), shown, counts.tolist(), full, strict=True):
             yield next(again) if is_full else (row[:count], score[:count])
 
 
-def decided_labels(model: Any, data: Any, k: int | None, weights: Any) -> Iterator[tuple[list[int], list[float]]]:
+def decided_labels(model: Any, data: Any, k: int | None, weights: Any) -> Iterator[tuple[list[int], list[str]]]:
     "For each row up to `k` of the columns that `model.predict` chooses and `weights` allows, and their scores."
     import numpy as np
 
@@ -58,7 +58,7 @@ def predictions(
         threshold = model.threshold_
     for batch in batches:
         if threshold == "auto":
-            ranked = decided_labels(model, batch, k, weights)
+            ranked = decided_labels(model, vectorized(model, batch), k, weights)
         else:
             ranked = best_labels(model, batch, k or 5, threshold or 0, k is None and threshold is not None, weights)
         for row, (columns, scores) in enumerate(ranked):
@@ -137,7 +137,6 @@ def predict(
       xmlc predict papers.xmlc new.csv --id-column doi -k 3 -o tags.csv
     """
     from xmlc.io.dataset import regroup
-    from xmlc.io.reader import layout_of, read_batches
     from xmlc.io.source import on_disk, writing
 
     tail = tail or click.get_current_context().get_parameter_source("propensity") != click.core.ParameterSource.DEFAULT
@@ -151,7 +150,7 @@ def predict(
         weights = label_weights(
             model, propensity if tail else None, listed(only, only_file), listed(exclude, exclude_file)
         )
-        batches = regroup(read_batches(data, replace(reading, like=layout_of(model), labels=False), usual_split="test"))
-        with writing(output) if output else click.open_file("-", "w", encoding="utf-8") as file:
+        batches = regroup(read_unlabelled(model, data, reading))
+        with writing(output) if output else standard_output() as file:
             write(file, predictions(model, _counted(batches) if output else batches, k, threshold, weights))
             file.flush()

@@ -15,9 +15,9 @@ from typing import Any
 import click
 
 import xmlc
-from .common import Command, guarding, jobs_option, json_option, log, reads_data
+from .common import Command, guarding, jobs_option, json_option, log, names_options, reads_data
 from .evaluate import measure, print_figures
-from .models import METHODS, build_model, parse_setting
+from .models import METHODS, aligned_names, build_model, parse_setting
 
 # %% ../../nbs/api/cli/train.ipynb #8d87a1e2
 def label_names(data: Any, path: str | None, language: str | None) -> dict[Any, str]:
@@ -54,12 +54,12 @@ def fit(model: Any, data: Any, names: dict[Any, str]) -> Any:
 
     if not (any(data.Y) if isinstance(data.Y, list) else data.Y.nnz):
         raise ValueError("None of the rows to train on has a label.")
-    if data.is_text:
-        model.fit(data.X, data.Y, label_names=names or None)
-    else:
-        model.fit(data.X, data.Y)
-    aligned = [names.get(label, "") for label in model.classes_.tolist()] if names and not data.is_text else None
-    model.metadata_ = {"layout": layout_of(data), "label_names": aligned, "feature_names": data.feature_names}
+    model.fit(data.X, data.Y, **({"label_names": names} if data.is_text else {}))
+    model.metadata_ = {
+        "layout": layout_of(data),
+        "label_names": aligned_names(model, names),
+        "feature_names": data.feature_names,
+    }
     return model
 
 
@@ -108,8 +108,7 @@ _COUNT = click.IntRange(1)
     show_default=True,
     help="The model.",
 )
-@click.option("--label-names", "names_file", metavar="FILE", help="A vocabulary: label<TAB>name lines, or Annif's CSV.")
-@click.option("--language", metavar="CODE", help="Which names to take from Annif's CSV.  [default: all]")
+@names_options
 @click.option(
     "--holdout",
     type=click.FloatRange(0, 1, min_open=True, max_open=True),
@@ -165,10 +164,9 @@ def train(
     """
     from xmlc.io.reader import read_whole
 
-    given = {name: value for name, value in parameters.items() if value is not None} | dict(
-        map(parse_setting, settings)
-    )
-    given = {"random_state": seed, "n_jobs": jobs, "verbose": log.isEnabledFor(logging.INFO)} | given
+    given: dict[str, Any] = {"random_state": seed, "n_jobs": jobs, "verbose": log.isEnabledFor(logging.INFO)}
+    given |= {name: value for name, value in parameters.items() if value is not None}
+    given |= map(parse_setting, settings)
     if scheduler is not None:
         click.get_current_context().with_resource(on_scheduler(scheduler))
     with guarding(output, [*data, names_file, reading.label_file]):
