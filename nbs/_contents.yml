@@ -180,12 +180,14 @@
     - api/kernels/centroids.ipynb
     - api/kernels/spherical.ipynb
     - api/kernels/balanced.ipynb
+    - api/kernels/louvain.ipynb
     - api/kernels/panels.ipynb
     - api/kernels/scoring.ipynb
     - api/kernels/ranking.ipynb
     - api/kernels/sorting.ipynb
     - api/kernels/search.ipynb
     - api/kernels/steering.ipynb
+    - api/kernels/thresholds.ipynb
     - api/kernels/hashing.ipynb
     - api/kernels/class_means.ipynb
     - api/kernels/growth.ipynb

@@ -36,6 +36,15 @@ class Calibration(NamedTuple):
             require(len(logs) and np.isfinite(logs).all() and logs.max() <= 0 <= np.diff(logs).min(), "calibration")
 
 # %% ../nbs/api/calibration.ipynb #5e0a6506
+def _bins(scores: Array, weights: Array) -> Array:
+    "The bin of each score. Bins are numbered from 0 in rising order, and none is empty."
+    _, distinct = np.unique(scores, return_inverse=True)
+    mass = np.bincount(distinct, weights)
+    quantiles = (mass.cumsum() - mass / 2) / mass.sum()
+    _, bins = np.unique((quantiles * 2 * np.cbrt(mass.sum())).astype(int), return_inverse=True)
+    return bins[distinct]
+
+# %% ../nbs/api/calibration.ipynb #0ddd77c9
 def fit_calibration(scores: Array, hits: Array) -> Calibration:
     "The curve for `scores`, rows × k and best first, given which of them were `hits`."
     from scipy.optimize import isotonic_regression
@@ -44,16 +53,12 @@ def fit_calibration(scores: Array, hits: Array) -> Calibration:
     if not hits[scored].any():
         raise ValueError("The model finds none of the labels of these rows, so there is nothing to calibrate on.")
     weights = np.broadcast_to(np.where(np.arange(scores.shape[1]) < 5, 1, 0.05), scores.shape)[scored]
-    values, which = np.unique(scores[scored].astype(np.float64), return_inverse=True)
-    mass = np.bincount(which, weights)
-    bins = np.unique(
-        ((mass.cumsum() - mass / 2) / mass.sum() * np.cbrt(8 * mass.sum())).astype(int), return_inverse=True
-    )[1][which]
-    sizes = np.bincount(bins, weights)
-    shares = (np.bincount(bins, weights * hits[scored]) + 0.1) / (sizes + 0.2)  # never quite 0 or 1
+    bins = _bins(scores[scored], weights)
+    sizes, score_sums, hit_sums = (np.bincount(bins, weights * x) for x in (1, scores[scored], hits[scored]))
+    shares = (hit_sums + 0.1) / (sizes + 0.2)  # never quite 0 or 1
     pools = isotonic_regression(shares, weights=sizes).blocks[:-1]
     totals = np.add.reduceat(sizes, pools)
-    x = np.log(np.add.reduceat(np.bincount(bins, weights * values[which]), pools) / totals).clip(max=-1e-9)
+    x = np.log(np.add.reduceat(score_sums, pools) / totals).clip(max=-1e-9)
     y = np.log(np.add.reduceat(shares * sizes, pools) / totals)
     # Beyond the points, the curve falls in proportion to the score, and rises halfway to certainty.
     top = np.log((np.exp(y[-1]) + min(1, np.exp(y[-1] - x[-1]))) / 2)

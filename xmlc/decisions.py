@@ -11,6 +11,7 @@ import scipy.sparse as sp
 
 from .kernels.csr import Csr
 from .kernels.jit import Array
+from .kernels.thresholds import running_f1
 from .validation import check_choice
 
 # %% ../nbs/api/decisions.ipynb #7878cf1d
@@ -34,32 +35,26 @@ def default_cutoffs(scores: Csr, level: float, unlabelled_share: float) -> Array
 # %% ../nbs/api/decisions.ipynb #1872e5be
 def found_in(truth: sp.csr_matrix, labels: Array) -> Array:
     "Whether each of `labels`, rows × k, is a label of its row."
-    rows = np.repeat(np.arange(len(labels)), labels.shape[1])
+    rows = np.repeat(np.arange(len(labels), dtype=np.int32), labels.shape[1])
     return np.asarray(truth[rows, labels.ravel()]).reshape(labels.shape) > 0
 
-
-def _running_count(groups: Array, flags: Array) -> Array:
-    "For each position, how many `flags` are set in its group up to and including it."
-    order = np.argsort(groups, kind="stable")
-    totals, counts = np.cumsum(flags[order]), np.empty(len(groups))
-    counts[order] = totals - (totals - flags[order])[np.searchsorted(groups[order], groups[order])]
-    return counts
-
-
+# %% ../nbs/api/decisions.ipynb #8c351748
 def best_threshold(truth: sp.csr_matrix, labels: Array, scores: Array, average: str) -> float:
     "The threshold on the ranked `labels` and their `scores` that gives the highest F1 against `truth`."
     check_choice("average", average, ("micro", "macro", "row"))
-    order = np.argsort(-scores, axis=None, kind="stable")[: np.count_nonzero(scores)]
-    values, hit = scores.ravel()[order].astype(np.float64), found_in(truth, labels).ravel()[order]
+    order = np.argsort(-scores, axis=None)[: np.count_nonzero(scores)]
+    values, hit = scores.ravel()[order], found_in(truth, labels).ravel()[order]
     if not hit.any():
         raise ValueError("The model finds none of the labels of these rows, so no threshold is better than another.")
-    groups = {"micro": order * 0, "macro": labels.ravel()[order], "row": order // labels.shape[1]}[average]
-    sizes = np.atleast_1d(truth.getnnz(axis={"micro": None, "macro": 0, "row": 1}[average]))
-    hits, both = _running_count(groups, hit), _running_count(groups, np.ones(len(hit))) + sizes[groups]
-    f1 = np.cumsum(hits / both - (hits - hit) / np.maximum(both - 1, 1))
-    if average == "macro":  # a label that no row has enters the mean once it is chosen
-        f1 /= np.count_nonzero(sizes) + np.cumsum(both == 1)
+    if average == "micro":
+        groups, sizes = np.zeros(len(order), np.int64), np.array([truth.nnz], np.int64)
+    elif average == "macro":
+        groups, sizes = labels.ravel()[order].astype(np.int64, copy=False), truth.getnnz(axis=0).astype(np.int64)
+    else:  # a row without true labels counts all along, with an F1 of 0
+        groups, sizes = order // labels.shape[1], truth.getnnz(axis=1).clip(min=1).astype(np.int64)
+    running_f1(groups, hit, sizes, np.zeros_like(sizes), int(np.count_nonzero(sizes)), f1 := np.empty(len(order)))
     below = np.append(values[1:], values[-1] / 2)
-    best = np.argmax(np.where(values > below, f1, -1))  # equal scores can only be admitted together
-    middle = np.float32((values[best] + below[best]) / 2)
+    f1[values == below] = -1  # equal scores can only be admitted together
+    best = f1.argmax()
+    middle = (values[best] + below[best]) / 2
     return float(middle if middle > below[best] else values[best])

@@ -6,6 +6,8 @@ xmlc.metrics: |
       Each row's predicted columns, best first, as `predict_topk` gives them.
   k : int
       How many ranks count.
+  scores : array of shape (rows, ranks)
+      The scores of `labels`, as `predict_topk` gives them.
   inv_propensity : array of shape (labels,)
       A weight for each label, as `inverse_propensity` gives them.
   Y_pred : 0/1 matrix of shape (rows, labels)

@@ -1,6 +1,7 @@
 from .evaluation import evaluate as evaluate
 from .evaluation import f1_score as f1_score
 from .evaluation import scorer as scorer
+from .ranking import calibration_error_at_k as calibration_error_at_k
 from .ranking import coverage_at_k as coverage_at_k
 from .ranking import inverse_propensity as inverse_propensity
 from .ranking import ndcg_at_k as ndcg_at_k

@@ -20,7 +20,7 @@ from typing import Any
 from numba.core.event import install_timer
 from sklearn.base import clone
 
-from .evaluation import _unwrap, evaluate
+from .evaluation import _check_ks, _unwrap, evaluate
 from ..parallel import Progress
 from ..table import Mean, Table
 from ..validation import check_integer
@@ -150,7 +150,7 @@ def compare(
     named, train, test = _by_name(models), _pair(train, "train"), _pair(test, "test")
     seeds = seeds if isinstance(seeds, Iterable) else range(check_integer("seeds", seeds))
     seeds = list(dict.fromkeys(check_integer("each seed", seed, low=0) for seed in seeds))
-    ks = [check_integer("k", k) for k in (ks if isinstance(ks, Iterable) else [ks])]
+    ks = _check_ks(ks)
     if not (named and seeds and ks):
         raise ValueError("compare needs at least one model, one seed and one k.")
     # Seed by seed, so that a drift in the machine's speed hits all models alike.

@@ -14,6 +14,11 @@ from typing import Any, Literal
 import numpy as np
 from sklearn.pipeline import Pipeline
 
+from ..base import MultiLabelModel
+from ..decisions import decide
+from ..kernels.csr import Csr, as_csr, stack_rows
+from ..kernels.jit import Array
+from ..kernels.ranking import read_heaps, sparse_heaps
 from xmlc.metrics.ranking import (
     _indicator,
     _inverse_propensity,
@@ -24,6 +29,7 @@ from xmlc.metrics.ranking import (
     psp_at_k,
     recall_at_k,
 )
+from ..parallel import scratch
 from ..validation import check_choice, check_integer
 
 # %% ../../nbs/api/metrics/evaluation.ipynb #7598beba
@@ -46,7 +52,7 @@ _DECISIONS: dict[str, Callable[[Any, Any], float]] = {
     "micro-F1": partial(f1_score, average="micro"),
     "macro-F1": partial(f1_score, average="macro"),
     "row-F1": partial(f1_score, average="row"),
-    "empty rows": lambda _, chosen: float(np.mean(np.diff(chosen.indptr) == 0)),
+    "empty rows": lambda _, chosen: float(np.mean(chosen.sum(axis=1) == 0)),
 }
 
 # %% ../../nbs/api/metrics/evaluation.ipynb #d3f89d2d
@@ -63,26 +69,55 @@ def _unwrap(model: Any, X: Any) -> tuple[Any, Any]:
     return model, X
 
 # %% ../../nbs/api/metrics/evaluation.ipynb #5d5e5f14
-def _figures(
-    model: Any, X: Any, Y: Any, at_k: list[tuple[str, int]], decisions: list[str], A: float, B: float, **ranking: Any
-) -> dict[str, float]:
-    model, X = _unwrap(model, X)
-    truth = model.encode_labels(Y)
-    counts = np.pad(model.label_counts_, (0, truth.shape[1] - len(model.label_counts_)))
-    weights = _inverse_propensity(counts, model.n_samples_fit_, A, B)
-    metrics = _PLAIN | {name: partial(metric, inv_propensity=weights) for name, metric in _WEIGHTED.items()}
-    figures: dict[str, float] = {}
-    if at_k:
-        labels, _ = model.predict_topk(X, max(k for _, k in at_k), **ranking)
-        figures |= {f"{name}@{k}": metrics[name](truth, labels, k) for name, k in at_k}
-    if decisions:
-        chosen = _indicator(model.predict(X), "X")
-        figures |= {name: _DECISIONS[name](truth, chosen) for name in decisions}
-    return figures
+def _rank_and_decide(model: Any, X: Any, k: int, label_weights: Any = None, **search: Any) -> tuple[Array, Any]:
+    "The labels that `predict_topk` gives, and the matrix that `predict` does."
+    ours = all(call.__module__.startswith("xmlc.") for call in (model.predict_topk, model.predict))
+    if label_weights is not None or not (ours and isinstance(model, MultiLabelModel)):
+        weighted = {} if label_weights is None else {"label_weights": label_weights}
+        return model.predict_topk(X, k, **weighted, **search)[0], model.predict(X, **search)
+
+    def both(batch: Csr) -> tuple[Array, Csr]:
+        found = model._scores(batch, **search)
+        scores = found if isinstance(found, Csr) else as_csr(found)
+        heaps, labels = np.zeros((2, batch.shape[0], min(k, scores.n_cols)), np.int64)
+        sparse_heaps(scores, heaps)
+        read_heaps(heaps, model.by_frequency_, labels, np.empty(labels.shape, np.float32), scratch(scores.n_cols))
+        tuned = model.raw_threshold_
+        return labels, decide(scores, model._own_cutoffs(scores, **search) if tuned is None else tuned)
+
+    labels, chosen = zip(*model._in_batches(both, model._query_rows(X), **search), strict=True)
+    return np.concatenate(labels), stack_rows(list(chosen)).to_scipy()
 
 # %% ../../nbs/api/metrics/evaluation.ipynb #35f463c1
+def _training_counts(model: Any, truth: Any) -> Array:
+    "The number of training rows of each column of `truth`."
+    return np.pad(model.label_counts_, (0, truth.shape[1] - len(model.label_counts_)))
+
+
+def _figures(
+    model: Any, X: Any, Y: Any, at_k: list[tuple[str, int]], decisions: list[str], A: float, B: float, **options: Any
+) -> dict[str, float]:
+    "The ranking metrics `at_k`, each a name and a k, and the measures named in `decisions`."
+    model, X = _unwrap(model, X)
+    truth, longest = model.encode_labels(Y), max((k for _, k in at_k), default=1)
+    weights = _inverse_propensity(_training_counts(model, truth), model.n_samples_fit_, A, B)
+    if decisions:
+        labels, chosen = _rank_and_decide(model, X, longest, **options)
+    else:
+        labels, _ = model.predict_topk(X, longest, **options)
+    if len(labels) != truth.shape[0]:
+        raise ValueError(f"X has {len(labels)} rows, but Y has {truth.shape[0]}.")
+    metrics = _PLAIN | {name: partial(metric, inv_propensity=weights) for name, metric in _WEIGHTED.items()}
+    figures = {f"{name}@{k}": metrics[name](truth, labels, k) for name, k in at_k}
+    return figures | {name: _DECISIONS[name](truth, chosen) for name in decisions}
+
+
+def _check_ks(ks: Any) -> list[int]:
+    return [check_integer("k", k) for k in (ks if isinstance(ks, Iterable) else [ks])]
+
+# %% ../../nbs/api/metrics/evaluation.ipynb #bab6009f
 def evaluate(
-    model: Any, X: Any, Y: Any, ks: Iterable[int] = (1, 3, 5), A: float = 0.55, B: float = 1.5, **ranking: Any
+    model: Any, X: Any, Y: Any, ks: Iterable[int] = (1, 3, 5), A: float = 0.55, B: float = 1.5, **options: Any
 ) -> dict[str, float]:
     """Measure a fitted model on test rows.
 
@@ -96,8 +131,8 @@ def evaluate(
         The lengths of ranking to measure.
     A, B : float
         The propensity model's parameters. Its label counts are those of the model's training data.
-    **ranking
-        Options of `predict_topk`, such as `label_weights`, for the figures at k.
+    **options
+        Search options, such as `num_paths`, for all figures, and `label_weights` for those at k.
 
     Returns
     -------
@@ -105,10 +140,9 @@ def evaluate(
         "P@k", "nDCG@k", "R@k", "coverage@k", "PSP@k" and "PSnDCG@k" for each k; then, for `model.predict`, "micro-F1",
         "macro-F1", "row-F1" and "empty rows".
     """
-    ks = [check_integer("k", k) for k in (ks if isinstance(ks, Iterable) else [ks])]
-    return _figures(
-        model, X, Y, [(name, k) for name in [*_PLAIN, *_WEIGHTED] for k in ks], [*_DECISIONS], A, B, **ranking
-    )
+    lengths = _check_ks(ks)
+    at_k = [(name, k) for name in [*_PLAIN, *_WEIGHTED] for k in lengths]
+    return _figures(model, X, Y, at_k, [*_DECISIONS], A, B, **options)
 
 # %% ../../nbs/api/metrics/evaluation.ipynb #289c532a
 def _score(at_k: list[tuple[str, int]], decisions: list[str], A: float, B: float, model: Any, X: Any, Y: Any) -> float:

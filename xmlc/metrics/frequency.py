@@ -13,7 +13,7 @@ from typing import Any
 import numpy as np
 
 from ..kernels.jit import Array
-from .evaluation import _unwrap
+from .evaluation import _training_counts, _unwrap
 from .ranking import _hits, _indicator
 from ..table import Table
 from ..validation import check_integer
@@ -60,8 +60,8 @@ def by_label_frequency(
         predicted, hits = chosen.col, truth.multiply(chosen).tocoo().col
     else:
         _, top, is_hit = _hits(truth, model.predict_topk(X, k, **options)[0], k)
-        predicted, hits = top.ravel(), top[is_hit > 0]
-    groups, names = frequency_groups(np.pad(model.label_counts_, (0, truth.shape[1] - len(model.classes_))), edges)
+        predicted, hits = top.ravel(), top[is_hit]
+    groups, names = frequency_groups(_training_counts(model, truth), edges)
     tallies = [
         np.bincount(groups[x], minlength=len(names)).tolist() for x in (slice(None), truth.indices, predicted, hits)
     ]
