@@ -55,7 +55,9 @@ class KMeansPartitioner(PartitioningAlgorithm):
         k, max_iter, n_init = (
             check_integer(name, getattr(self, name)) for name in ("n_clusters", "max_iter", "n_init")
         )
+        # Given single precision, scikit-learn converts the rows again and again, which takes most of its time.
         rows, seed = _node_rows(repre).as_csr().to_scipy(), check_seed(random_state)
+        rows.data = rows.data.astype(np.float64)
         probes = rows @ np.random.default_rng(seed).normal(size=rows.shape[1])
         _, distinct = np.unique(probes, return_inverse=True)
         if distinct.max(initial=0) < k:
