@@ -9,7 +9,8 @@ __all__ = ['Class', 'ALIGNMENT', 'storable', 'require', 'require_array', 'Unsave
 import importlib
 import inspect
 import math
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
+from contextlib import suppress
 from typing import Any, TypeVar
 
 import numpy as np
@@ -138,8 +139,14 @@ class Encoder:
             except NotStorableError:
                 if name not in parameters:
                     raise
-                encoded[name] = self.encode(UnsavedPart(getattr(value, "__name__", type(value).__name__)))
+                encoded[name] = self._stand_in(value)
         return encoded
+
+    def _stand_in(self, parameter: Any) -> Any:
+        if isinstance(parameter, Mapping) or type(parameter).__name__ == "Series":  # a hierarchy, which `extend` needs
+            with suppress(NotStorableError):
+                return self.encode(dict(parameter.items()))
+        return self.encode(UnsavedPart(getattr(parameter, "__name__", type(parameter).__name__)))
 
 # %% ../nbs/api/encoding.ipynb #349ad085
 def _registered(name: str) -> Any:

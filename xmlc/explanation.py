@@ -82,7 +82,7 @@ def _path_up(forest: Forest, entry: int) -> list[tuple[int, int]]:
             return edges
         entry = to_children[node - forest.n_trees]
 
-
+# %% ../nbs/api/explanation.ipynb #7584a621
 Namer = Callable[[Array], Sequence[Any]]
 
 
@@ -134,7 +134,7 @@ def _cells(tree: int, path: Path, depth: int) -> tuple[str, ...]:
     margin = "" if step.margin is None else f"{step.margin:+.2f}"
     return str(tree + 1), where, f"{step.probability:.3g}", margin, _strongest(step, 1), _strongest(step, -1), note
 
-
+# %% ../nbs/api/explanation.ipynb #3780b6ab
 @dataclass(frozen=True, repr=False)
 class Explanation:
     """The answer of `explain`. It displays as a table.

@@ -65,20 +65,7 @@ def choose_leaves(
     votes = sp.csr_matrix((scores.astype(np.float64) + 1e-300, (ballot, leaves)))
     return np.asarray(votes.argmax(axis=1)).reshape(len(labels), forest.n_trees)
 
-# %% ../nbs/api/extension.ipynb #5ef70805
-GROWTH = 1.1
-
-
-class Fitted(NamedTuple):
-    "The fitted state of label trees."
-
-    forest: Forest
-    packed: Packed
-    foreign: dict[int, ForeignNode]
-    node_rows: Array  # the rows under each node
-    taught_rows: Array  # the same when its parent was last trained
-
-
+# %% ../nbs/api/extension.ipynb #9fd2dc2f
 def _beside_relatives(forest: Forest, leaves: Array, relatives: Array) -> list[int]:
     "`leaves`, one for each tree, where any that holds none of `relatives` gives way to the leaf that holds the most."
     owner = np.repeat(np.arange(len(forest.is_leaf)), np.diff(forest.starts))
@@ -87,6 +74,16 @@ def _beside_relatives(forest: Forest, leaves: Array, relatives: Array) -> list[i
     while (below := tree >= forest.n_trees).any():
         tree[below] = parent[tree[below] - forest.n_trees]
     return [int(leaf if held[leaf] else np.argmax(held * (tree == t))) for t, leaf in enumerate(leaves)]
+
+# %% ../nbs/api/extension.ipynb #bb4c96d3
+class Fitted(NamedTuple):
+    "The fitted state of label trees."
+
+    forest: Forest
+    packed: Packed
+    foreign: dict[int, ForeignNode]
+    node_rows: Array  # the rows under each node
+    taught_rows: Array  # the same when its parent was last trained
 
 
 def _add_labels(
@@ -104,7 +101,10 @@ def _add_labels(
         if new:
             node.indices = np.sort(np.append(node.indices, new))
 
-# %% ../nbs/api/extension.ipynb #9fd76a3b
+# %% ../nbs/api/extension.ipynb #5ef70805
+GROWTH = 1.1
+
+
 def extend_trees(
     old: Fitted,
     trainer: Trainer,

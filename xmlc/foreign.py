@@ -34,7 +34,7 @@ def on_columns(rows: Gathered, columns: Array, dense: bool) -> Any:
     matrix.sort_indices()
     return matrix.toarray() if dense else matrix
 
-
+# %% ../nbs/api/foreign.ipynb #f0dac4b3
 @storable
 class ForeignNode(NamedTuple):
     "A node whose classifier is called from Python."

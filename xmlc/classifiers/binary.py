@@ -104,10 +104,8 @@ def known_link(classifier: Any) -> int | None:
 
 def pack_models(models: list[Any], link: int, features: Array, n_features: int, first: int) -> list[Panel]:
     "The panels of at most 256 results of `BinaryProblems.fit`, whose columns stand for `features`."
-    bias, coef = (
-        np.zeros(-(-len(models) // LANES) * LANES, np.float32),
-        np.zeros((len(models), len(features)), np.float32),
-    )
+    bias = np.zeros(-(-len(models) // LANES) * LANES, np.float32)
+    coef = np.zeros((len(models), len(features)), np.float32)
     for output, model in enumerate(models):
         if isinstance(model, float):  # a constant is a bias alone: the margin that the link turns into it
             with np.errstate(divide="ignore"):

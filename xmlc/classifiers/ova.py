@@ -148,8 +148,6 @@ class OVAMultiLabelClassifier(MultiLabelModel):
             require(len(self.estimators_) == len(self.classes_), "classifiers")
         elif hasattr(self, "classes_"):
             linear: Any = self.linear_
-            require(
-                type(linear) is LinearMultiLabelClassifier and linear.n_features_in_ == self.n_features_in_,
-                "classifiers",
-            )
+            require(type(linear) is LinearMultiLabelClassifier, "classifiers")
+            require(linear.n_features_in_ == self.n_features_in_, "classifiers")
             require(len(linear.classes_) == len(self.classes_), "classifiers")
