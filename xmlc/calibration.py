@@ -15,6 +15,7 @@ from .kernels.jit import Array
 
 # %% ../nbs/api/calibration.ipynb #386c5d9e
 _LOG_TINY = -104.0  # below the smallest float32
+_BLOCK = 2**13  # scores at a time, so that the steps in between stay in the processor's cache
 
 
 @storable
@@ -26,9 +27,13 @@ class Calibration(NamedTuple):
 
     def apply(self, scores: Array) -> Array:
         "The probabilities of `scores`. 0 stays 0, and nothing else becomes 0."
-        with np.errstate(divide="ignore"):
-            logs = np.interp(np.log(scores, dtype=np.float64), self.log_scores, self.log_probabilities)
-        return np.asarray(np.maximum(np.exp(logs), 1e-44) * (scores > 0), np.float32)
+        flat, probabilities = np.ravel(scores), np.empty(np.size(scores), np.float32)
+        for start in range(0, len(flat), _BLOCK):
+            block = flat[start : start + _BLOCK]
+            with np.errstate(divide="ignore"):
+                logs = np.interp(np.log(block, dtype=np.float64), self.log_scores, self.log_probabilities)
+            probabilities[start : start + _BLOCK] = np.maximum(np.exp(logs), 1e-44) * (block > 0)
+        return probabilities.reshape(np.shape(scores))
 
     def _check_loaded(self) -> None:
         for logs in self:

@@ -194,7 +194,9 @@ def explain(model: MultiLabelModel, x: Any, column: int, **search: Any) -> Expla
     row, label = model._query_rows(one_row(x)), model.classes_[[column]].tolist()[0]
     if row.shape[0] != 1:
         raise ValueError(f"explain takes one row, got {row.shape[0]}.")
-    paths, raw = model._trace(row, column, model._spell, **search), model._scores(row, **search)
+    spelled = np.fromiter(model._spell(row.indices), object)  # once, since it may read a whole vocabulary
+    paths = model._trace(row, column, lambda used: spelled[np.searchsorted(row.indices, used)].tolist(), **search)
+    raw = model._scores(row, **search)
     score = float((raw.to_scipy() if isinstance(raw, Csr) else raw)[0, column])
     name = getattr(model, "label_names_", {}).get(label)
     if model.calibration_ is None:
