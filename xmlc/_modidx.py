@@ -82,6 +82,8 @@ d = { 'settings': {'branch': 'main', 'doc_baseurl': '/', 'doc_host': '', 'git_ur
                                                                                                     'xmlc/classifiers/ova.py'),
                                       'xmlc.classifiers.ova.OVAMultiLabelClassifier._scores': ( 'api/classifiers/ova.html#ovamultilabelclassifier._scores',
                                                                                                 'xmlc/classifiers/ova.py'),
+                                      'xmlc.classifiers.ova.OVAMultiLabelClassifier._trace': ( 'api/classifiers/ova.html#ovamultilabelclassifier._trace',
+                                                                                               'xmlc/classifiers/ova.py'),
                                       'xmlc.classifiers.ova._fit_panel': ('api/classifiers/ova.html#_fit_panel', 'xmlc/classifiers/ova.py'),
                                       'xmlc.classifiers.ova.fit_packed': ( 'api/classifiers/ova.html#fit_packed',
                                                                            'xmlc/classifiers/ova.py')},

@@ -48,8 +48,8 @@ class OVAMultiLabelClassifier(MultiLabelModel):
     """A copy of a binary classifier for each label. A label that no row has scores 0, and one that all have scores 1.
 
     `BinaryLinearSVCWrapper`, `LogisticRegression`, `LogisticRegressionCV` and `SGDClassifier(loss="log_loss")` are
-    packed, and then predict and save like xmlc's own. In a tree, the tree's `normalize`, `random_state`, `n_jobs` and
-    `verbose` apply instead of these.
+    packed, and then predict, explain and save like xmlc's own. In a tree, the tree's `normalize`, `random_state`,
+    `n_jobs` and `verbose` apply instead of these.
 
     Parameters
     ----------
@@ -137,6 +137,9 @@ class OVAMultiLabelClassifier(MultiLabelModel):
                 )
             scores[:, label] = np.minimum(found[1], 1)
         return scores
+
+    def _trace(self, x: Csr, column: int, names: Any, **search: Any) -> list[Any]:
+        return super()._trace(x, column, names) if self.linear_ is None else self.linear_._trace(x, column, names)
 
     def _batch_rows(self, **search: Any) -> int:
         dense_columns = self.n_features_in_ // 4 if self.dense_features_ and self.linear_ is None else 0

@@ -54,7 +54,7 @@ class NamedLabels(NamedTuple):
         counts = self.counts
         return np.argsort(-counts, kind="stable")[: min(check_integer("top", top), int(np.count_nonzero(counts)))]
 
-
+# %% ../../nbs/api/eda/drawing.ipynb #18a036f8
 def name_labels(Y: Any, label_names: Any = None) -> NamedLabels:
     "`Y` as a matrix with a name for each column. Where names are equal, the labels are added to them."
     if isinstance(Y, NamedLabels):
@@ -75,9 +75,11 @@ def name_labels(Y: Any, label_names: Any = None) -> NamedLabels:
     names = [name if uses[name] == 1 else f"{name} ({label})" for name, label in zip(names, labels, strict=True)]
     return NamedLabels(matrix, classes, names)
 
-
+# %% ../../nbs/api/eda/drawing.ipynb #ff47840f
 def holds_texts(X: Any) -> bool:
-    "Whether `X` is a list, an array or a Series of texts, rather than a matrix."
+    "Whether `X` is a list, an array, a Series or a DataFrame of texts, rather than a matrix."
+    if hasattr(X, "columns"):
+        return any(holds_texts(column) for _, column in X.items() if column.dtype.kind not in "biuf")
     return isinstance(X, Iterable) and getattr(X, "ndim", 1) == 1 and any(isinstance(row, str) for row in X)
 
 # %% ../../nbs/api/eda/drawing.ipynb #5db252d6

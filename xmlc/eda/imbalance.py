@@ -99,7 +99,7 @@ def _problems(root: Node, Y: sp.csr_matrix) -> Problems:
     cut = float(1 - kept / pairs) if pairs else 0.0
     return Problems(node_of, depth, at_leaf, positives, n_rows, start, n_labels, cut, in_leaves.nnz / Y.shape[0])
 
-
+# %% ../../nbs/api/eda/imbalance.ipynb #9a16bccc
 def tree_problems(model: Any, X: Any, Y: Any = None, tree: int = 0) -> Problems:
     """The binary problems of a label tree. No classifier is trained, and `model` is left as it is.
 

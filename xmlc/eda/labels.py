@@ -97,7 +97,7 @@ def plot_frequencies(Y: Any, tail: int = 5, ax: Any = None) -> Any:
     )
     return ax
 
-
+# %% ../../nbs/api/eda/labels.ipynb #697d19f8
 def plot_labels_per_row(Y: Any, ax: Any = None) -> Any:
     "Plot how many rows have each number of labels. The last bar collects the top half percent."
     sizes, ax = np.diff(name_labels(Y).matrix.indptr), axes(ax)
@@ -112,7 +112,7 @@ def plot_labels_per_row(Y: Any, ax: Any = None) -> Any:
     heading(ax, f"A row has {sizes.mean():.3g} labels on average", f"The most is {sizes.max():,}")
     return ax
 
-
+# %% ../../nbs/api/eda/labels.ipynb #263cc8e1
 def plot_top_labels(Y: Any, top: int = 20, label_names: Any = None, ax: Any = None) -> Any:
     "Plot the number of rows of the `top` most frequent labels."
     labels = name_labels(Y, label_names)
@@ -155,7 +155,7 @@ def _sides(train: Any, test: Any, label_names: Any = None) -> tuple[NamedLabels,
         raise ValueError("train and test number their labels differently. Read the test set with like=train.")
     return sides
 
-
+# %% ../../nbs/api/eda/labels.ipynb #c7da0770
 def missing_labels(train: Any, test: Any, label_names: Any = None) -> MissingLabels:
     "The labels that have rows in `test` but not in `train`, and the reverse."
     sides, found, summary = _sides(train, test, label_names), [], Table()

@@ -21,6 +21,7 @@ from .labels import label_set_ids, set_name
 from ..io.dataset import Dataset
 from ..kernels.jit import Array
 from ..table import Table
+from ..text.inputs import check_texts
 from ..text.vectorizer import TextVectorizer
 from ..validation import check_choice, check_features, check_integer, check_number, check_seed
 
@@ -128,7 +129,7 @@ class TsneMaps:
     ) -> None:
         X, Y = (X.X, X) if isinstance(X, Dataset) else (X, Y)
         self.labels, self.seed = name_labels(Y, label_names), check_seed(random_state)
-        self.X = list(X) if holds_texts(X) else check_features(X).to_scipy()
+        self.X = check_texts(X) if holds_texts(X) else check_features(X).to_scipy()
         matrix, n_rows = self.labels.matrix, len(self.X) if isinstance(self.X, list) else self.X.shape[0]
         if n_rows != matrix.shape[0]:
             raise ValueError(f"X has {n_rows} rows, but Y has {matrix.shape[0]}.")

@@ -15,10 +15,11 @@ import numpy as np
 from sklearn.pipeline import Pipeline
 
 from ..base import MultiLabelModel
+from ..batches import as_sparse, rank_batch
 from ..decisions import decide
-from ..kernels.csr import Csr, as_csr, stack_rows
+from ..kernels.csr import Csr, stack_rows
 from ..kernels.jit import Array
-from ..kernels.ranking import read_heaps, sparse_heaps
+from ..kernels.ranking import sparse_heaps
 from xmlc.metrics.ranking import (
     _indicator,
     _inverse_propensity,
@@ -29,7 +30,6 @@ from xmlc.metrics.ranking import (
     psp_at_k,
     recall_at_k,
 )
-from ..parallel import scratch
 from ..validation import check_choice, check_integer
 
 # %% ../../nbs/api/metrics/evaluation.ipynb #7598beba
@@ -77,14 +77,12 @@ def _rank_and_decide(model: Any, X: Any, k: int, label_weights: Any = None, **se
         return model.predict_topk(X, k, **weighted, **search)[0], model.predict(X, **search)
 
     def both(batch: Csr) -> tuple[Array, Csr]:
-        found = model._scores(batch, **search)
-        scores = found if isinstance(found, Csr) else as_csr(found)
-        heaps, labels = np.zeros((2, batch.shape[0], min(k, scores.n_cols)), np.int64)
-        sparse_heaps(scores, heaps)
-        read_heaps(heaps, model.by_frequency_, labels, np.empty(labels.shape, np.float32), scratch(scores.n_cols))
+        scores = as_sparse(model._scores(batch, **search))
+        labels, _ = rank_batch(sparse_heaps, k, model.by_frequency_, scores.n_cols, scores)
         tuned = model.raw_threshold_
         return labels, decide(scores, model._own_cutoffs(scores, **search) if tuned is None else tuned)
 
+    model._check_options(search)
     labels, chosen = zip(*model._in_batches(both, model._query_rows(X), **search), strict=True)
     return np.concatenate(labels), stack_rows(list(chosen)).to_scipy()
 
