@@ -60,10 +60,9 @@ def commands(folder):
     runs = {
         "xmlc --help": ([*XMLC, "--help"], ""),
         "import sklearn": ([sys.executable, "-c", "import sklearn"], ""),
+        "xmlc predict, one row of bibtex": ([*XMLC, "predict", folder / "model", "-"], " 0:1 44:1 59:1 79:1\n"),
     }
-    for name, row in {"bibtex": " 44:1 59:1 79:1\n", "cooking": "How long should I knead pizza dough?\n"}.items():
-        subprocess.run([*XMLC, "train", next((data / name).glob("train.*")), "-o", folder / name], check=True)
-        runs[f"xmlc predict, one row of {name}"] = ([*XMLC, "predict", folder / name, "-"], row)
+    subprocess.run([*XMLC, "train", next(data.glob("bibtex/train.*")), "-o", folder / "model"], check=True)
     times = {name: [] for name in runs}
     for _ in range(5):
         for name, (command, row) in runs.items():

@@ -111,7 +111,8 @@ def _number(cell: Any, name: str, decimal_comma: bool) -> float:
         # Beside decimal commas, a point could mark thousands, so it is refused.
         if abs(number := float(cell.replace(".", "?").replace(",", ".") if decimal_comma else cell)) <= LARGEST:
             return number
-    raise ValueError(f"{quoted(cell)} in the column {quoted(name)} is not a finite number")
+    example = "1234,5" if decimal_comma else "1234.5"
+    raise ValueError(f"{quoted(cell)} in the column {quoted(name)} is not a finite number, written like {example}")
 
 
 def _numbers(row: list[Any], columns: list[tuple[int, str]], decimal_comma: bool) -> list[float]:
@@ -137,7 +138,6 @@ def _assigned(cell: Any, name: str) -> bool:
 
 def in_batches(rows: Iterable[tuple[Any, list[str], str | None]], **common: Any) -> Iterator[Dataset]:
     "Data sets from rows of a text or a list of numbers, labels, and an id or None."
-
     rows = iter(rows)
     while True:
         X, Y, ids, size = [], [], [], 0

@@ -53,6 +53,7 @@ def select(names: list[str], patterns: Iterable[str], file: File, option: str) -
 
 # %% ../../nbs/api/io/columns.ipynb #218c8b24
 _NUMBER = re.compile(r"\s*[-+]?(\d+([.,]\d*)?|\.\d+)(e[-+]?\d+)?\s*", re.IGNORECASE)
+_GROUPED = re.compile(r"\s*[-+]?\d{1,3}([.,'’\s]\d{3})+([.,]\d*)?\s*")
 
 
 def is_missing(cell: Any) -> bool:
@@ -70,14 +71,17 @@ def truth(cell: Any) -> bool | None:
 
 def content_of(cells: Iterable[Any]) -> str:
     "What a column mostly holds: nothing (`empty`), `binary` values, `numbers` or `words`."
-    counts = Counter(map(str, cells))
-    counts -= Counter({missing: counts[missing] for missing in ("", "None", "nan")})
-    if not counts:
+    filled = [cell for cell in map(str, cells) if cell not in ("", "None", "nan")]
+    if not filled:
         return "empty"
-    most = 0.6 * counts.total()
-    if sum(count for cell, count in counts.items() if truth(cell) is not None) > most:
-        return "binary"
-    return "numbers" if sum(count for cell, count in counts.items() if _NUMBER.fullmatch(cell)) > most else "words"
+    counts = Counter(filled[:: 1 + len(filled) // 200])
+    for content, fits in {
+        "binary": lambda cell: truth(cell) is not None,
+        "numbers": lambda cell: _NUMBER.fullmatch(cell) or _GROUPED.fullmatch(cell),
+    }.items():
+        if sum(count for cell, count in counts.items() if fits(cell)) > 0.6 * counts.total():
+            return content
+    return "words"
 
 # %% ../../nbs/api/io/columns.ipynb #a874bba1
 class Roles(NamedTuple):

@@ -239,7 +239,7 @@ def _separates(mark: str, cells: list[str]) -> bool:
     return 5 * sum(mark in cell and "<" not in cell for cell in cells) >= max(len(cells), 1)
 
 # %% ../../nbs/api/io/tables.ipynb #c44923a4
-_FASTTEXT_LABEL = re.compile(r"(?<!\S)__label__(\S*)\s*")
+_FASTTEXT_LABEL = re.compile(r"__label__(?<!\S__label__)(\S*)\s*")  # a literal start is found much faster
 
 
 def read_fasttext(source: Source, options: Options) -> Iterator[Dataset]:
