@@ -191,6 +191,7 @@
     - api/kernels/hashing.ipynb
     - api/kernels/class_means.ipynb
     - api/kernels/growth.ipynb
+    - api/kernels/closest.ipynb
     - api/kernels/routing.ipynb
     - api/kernels/terms.ipynb
     - api/kernels/tfidf.ipynb

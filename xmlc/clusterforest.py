@@ -15,12 +15,13 @@ from .base import MultiLabelModel
 from .encoding import require, require_array, storable
 from .foreign import ForeignNode, on_columns
 from .kernels.class_means import group_rows
+from .kernels.closest import SPARSEST_BITMAP
 from .kernels.csr import Csr, as_csr, stack_rows
 from .kernels.gather import gather
 from .kernels.jit import Array
 from .kernels.lanes import LANES
 from .kernels.means import group_means
-from .kernels.routing import CHILDREN, LINES, SPARSEST_BITMAP, WEIGHTS, WORDS, Routes, find_leaves
+from .kernels.routing import CHILDREN, LINES, WEIGHTS, WORDS, Routes, find_leaves
 from .packing import require_offsets
 from .parallel import scratch
 from .tree import call_part
@@ -66,12 +67,12 @@ def rows_by_id(rows: Array, ids: Array) -> list[tuple[int, Array]]:
 
 # %% ../nbs/api/clusterforest.ipynb #88d36ec9
 def _foreign_leaves(tree: ClusterForest, X: Csr) -> Array:
-    leaves, starts = np.empty((1, X.shape[0]), np.int64), tree.routes.starts[:, CHILDREN]
+    leaves, starts = np.empty(X.shape[0], np.int64), tree.routes.starts[:, CHILDREN]
     waiting = [(tree.routes.roots[0], np.arange(X.shape[0]))]
     while waiting:
         target, rows = waiting.pop()
         if target < 0:
-            leaves[0, rows] = -1 - target
+            leaves[rows] = -1 - target
             continue
         children = tree.routes.children[starts[target] : starts[target + 1]]
         ids = choose_children(tree.internal[target], X, rows, len(children))
@@ -100,8 +101,9 @@ def forest_scores(forest: ClusterForest, X: Csr, n_places: int = 1, seeds: Array
         _foreign_leaves(forest, X) if forest.internal else find_leaves(forest.routes, X, n_places, seeds, forest.widest)
     )
     if forest.leaves:
-        return _foreign_scores(forest, X, leaves[0])
-    reached = Csr(np.arange(n_rows + 1) * n_trees, leaves.T.astype(np.uint32, order="C").ravel(), X.data[:0], 0)
+        return _foreign_scores(forest, X, leaves)
+    by_row = leaves.reshape(n_trees, n_rows).T.astype(np.uint32, order="C").ravel()
+    reached = Csr(np.arange(0, len(leaves) + 1, n_trees), by_row, X.data[:0], 0)
     return group_means(reached, forest.means, n_labels, scratch(n_labels, np.float32))
 
 # %% ../nbs/api/clusterforest.ipynb #5ecd45c8
@@ -149,7 +151,8 @@ def check_cluster_forest(forest: ClusterForest, n_features: int, n_labels: int) 
     if not forest.internal:
         bitmap = n_features <= SPARSEST_BITMAP * lines
         require(np.array_equal(words, np.where(bitmap, -(-n_features // 32), lines)), "centroids")
-        require(np.array_equal(weights, (lines + 1) * k + LANES), "centroids")
+        full, half = ((lines + 1) * width + LANES for width in (k, k + 1 >> 1))
+        require(((weights == full) | (weights == half)).all(), "centroids")
     require(all(((-n_leaves <= to) & (to < n_splits)).all() for to in (routes.roots, routes.children)), "children")
     require(((routes.children < 0) | (routes.children > np.repeat(np.arange(n_splits), k))).all(), "children")
     shares = forest.means.data

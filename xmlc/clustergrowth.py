@@ -6,7 +6,9 @@
 __all__ = ['Parts', 'mark_empty_rows', 'fit_cluster_tree']
 
 # %% ../nbs/api/clustergrowth.ipynb #b44e2c85
-from typing import Any, NamedTuple
+from collections.abc import Callable, Iterable
+from itertools import chain, pairwise
+from typing import Any, NamedTuple, TypeVar
 
 import numpy as np
 import scipy.sparse as sp
@@ -16,13 +18,14 @@ from .classifiers.scikit import as_multi_label
 from .clusterforest import ClusterForest, choose_children, is_multi_label, rows_by_id
 from .foreign import ForeignNode, clone_for_node, on_columns
 from .kernels.class_means import class_centroids, group_rows
+from .kernels.closest import Router
 from .kernels.csr import Csr, as_csr, unit_rows
 from .kernels.gather import gather
-from .kernels.growth import ATTEMPTS, Plan, grow_tree, sample_rows, split_by_centroids
+from .kernels.growth import ATTEMPTS, Nodes, Plan, Routers, sample_rows, split_by_centroids, split_nodes
 from .kernels.hashing import scramble
 from .kernels.jit import Array
 from .kernels.means import group_means
-from .kernels.routing import CHILDREN, Router, Routes
+from .kernels.routing import CHILDREN, Routes
 from .mean_classifiers import ClosestMeanClassifier, MeanLabelVectorClassifier
 from .parallel import Progress, run_tasks, scratch
 from .partition.spherical import SphericalKMeansPartitioner
@@ -46,7 +49,7 @@ class Parts(NamedTuple):
         own = CraftMLStoppingCondition, SphericalKMeansPartitioner, ClosestMeanClassifier
         if (type(stop), type(partitioner), type(internal)) != own:
             return None
-        return Plan._make((*stop.settings(), self.sample_size, *partitioner.settings(), *internal.settings()))
+        return Plan._make((*stop.settings(), self.sample_size, *partitioner.settings(), internal.settings()))
 
 # %% ../nbs/api/clustergrowth.ipynb #73620594
 def mark_empty_rows(repre: sp.csr_matrix) -> sp.csr_matrix:
@@ -65,14 +68,24 @@ def _fit_foreign(parts: Parts, role: str, X: Csr, rows: Array, targets: Any, see
     return ForeignNode(fitted, role, columns, parts.dense)
 
 
-_Split = tuple[Router | ForeignNode, list[tuple[Array, bool]]]  # each child's rows, and whether it may be split
+_Split = tuple[Routers, Nodes, list[ForeignNode]]  # the routers, the children, and any foreign classifiers
+_NO_ROWS, _STAY_LEAF = np.zeros(0, np.int64), -1  # the latter takes the place of a seed
+_NO_ROUTER = Router(0, np.zeros(0, np.int64), np.zeros(0, np.int8), np.zeros(0, np.float32))
+
+
+def _as_split(router: Router, children: list[Array], seeds: list[int], foreign: list[ForeignNode]) -> _Split:
+    sizes = np.array([[len(router.scales), router.n_lines, len(router.directory), len(router.weights)]])
+    rows = np.concatenate([_NO_ROWS, *children])
+    below = Nodes(np.array([len(child) for child in children], np.int64), np.array(seeds, np.int64), rows)
+    return Routers(sizes, router.scales, router.directory, router.weights), below, foreign
 
 
 def _split_by_means(parts: Parts, X: Csr, rows: Array, sample: Array, ids: Array, seed: int) -> _Split:
-    sums, (contrast, max_entries) = scratch(X.n_cols, np.float32), parts.internal_classifier.settings()
-    centroids = class_centroids(group_rows(sample, ids, X.shape[0]), X, contrast, max_entries, sums)
+    sums = scratch(X.n_cols, np.float32)
+    centroids = class_centroids(group_rows(sample, ids, X.shape[0]), X, parts.internal_classifier.settings(), sums)
     router, groups = split_by_centroids(centroids, X, rows, scratch(X.n_cols), sums)
-    return router, [(some, True) for some in np.split(groups.indices.astype(np.int64), groups.indptr[1:-1])]
+    children = np.split(groups.indices, groups.indptr[1:-1])
+    return _as_split(router, children, [scramble(seed, child) for child in range(len(children))], [])
 
 
 def _split_by_foreign(parts: Parts, X: Csr, rows: Array, sample: Array, ids: Array, seed: int) -> _Split:
@@ -80,55 +93,76 @@ def _split_by_foreign(parts: Parts, X: Csr, rows: Array, sample: Array, ids: Arr
     targets = sp.eye(k, format="csr")[ids] if is_multi_label(parts.internal_classifier) else ids
     node = _fit_foreign(parts, "internal_classifier", X, sample, targets, seed)
     routed = dict(rows_by_id(rows, choose_children(node, X, rows, k)))
-    return node, [(routed[child], True) if child in routed else (sample[ids == child], False) for child in range(k)]
+    children = [routed[child] if child in routed else sample[ids == child] for child in range(k)]
+    seeds = [scramble(seed, child) if child in routed else _STAY_LEAF for child in range(k)]
+    return _as_split(_NO_ROUTER._replace(scales=np.ones(k, np.float32)), children, seeds, [node])
 
 # %% ../nbs/api/clustergrowth.ipynb #9ee8b931
-def _split(shared: tuple[Parts, Splitter, Csr], node: Node) -> tuple[Any, list[tuple[Node, bool]]] | None:
-    "The classifier and the children of `node`, or None for a leaf."
-    (parts, splitter, X), seed = shared, node.seed
+def _split_in_python(shared: tuple[Parts, Splitter, Csr], task: tuple[Nodes, int]) -> _Split:
+    (parts, splitter, X), (node, depth) = shared, task
     split = _split_by_means if type(parts.internal_classifier) is ClosestMeanClassifier else _split_by_foreign
-    for _ in range(0 if splitter.stops(node) else ATTEMPTS):
-        sample, seed = sample_rows(node.indices, parts.sample_size, seed), scramble(seed, -1)
-        ids = np.unique(splitter.cluster(Node(sample, node.depth, seed)), return_inverse=True)[1].astype(np.int64)
-        if not ids.any():
-            continue
-        classifier, children = split(parts, X, node.indices, sample, ids, seed)
-        if sum(grows for _, grows in children) > 1:
-            below = enumerate(children)
-            return classifier, [(Node(rows, node.depth + 1, scramble(seed, i)), grows) for i, (rows, grows) in below]
-    return None
+    seed = int(node.seeds[0])
+    for _ in range(0 if seed == _STAY_LEAF or splitter.stops(Node(node.rows, depth, seed)) else ATTEMPTS):
+        sample, seed = sample_rows(node.rows, parts.sample_size, seed), scramble(seed, -1)
+        ids = np.unique(splitter.cluster(Node(sample, depth, seed)), return_inverse=True)[1].astype(np.int64)
+        if ids.any():
+            routers, children, foreign = split(parts, X, node.rows, sample, ids, seed)
+            if (children.seeds != _STAY_LEAF).sum() > 1:
+                return routers, children, foreign
+    return _as_split(_NO_ROUTER, [], [], [])
+
+
+def _split_compiled(shared: tuple[Csr, Csr, Csr, Plan], task: tuple[Nodes, int]) -> _Split:
+    X, _, repre, _ = shared
+    counts, sums = scratch(max(X.n_cols, repre.n_cols)), scratch(X.n_cols, np.float32)
+    return *split_nodes(*shared, *task, counts, sums), []
 
 # %% ../nbs/api/clustergrowth.ipynb #9c4fff9f
-def _grow_in_python(
-    parts: Parts, splitter: Splitter, X: Csr, seed: int, n_jobs: int | None, progress: Progress
-) -> tuple[Routes, list[ForeignNode], Csr]:
-    "The routes, the foreign internal classifiers, and the rows of each leaf."
-    level, targets, leaves = [(Node(np.arange(X.shape[0]), 0, seed), True)], [], []
-    routers: list[Router] = []
-    foreign, no_router = [], Router(0, np.zeros(0, np.int64), np.zeros(0, np.int8), np.zeros(0, np.float32))
-    while level:
-        splits = iter(run_tasks(_split, (parts, splitter, X), [node for node, grows in level if grows], n_jobs))
-        below = []
-        for node, grows in level:
-            if (found := next(splits) if grows else None) is None:
-                leaves.append(node.indices)
-                targets.append(-len(leaves))
-                progress.update(len(node.indices) * grows)
-                continue
-            classifier, children = found
-            if isinstance(classifier, ForeignNode):
-                foreign.append(classifier)
-                classifier = no_router._replace(scales=np.ones(len(children), np.float32))
-            targets.append(len(routers))
-            routers.append(classifier)
-            below += children
-        level = below
-    routers = [no_router, *routers]
-    starts = np.cumsum([(len(r.scales), r.n_lines, len(r.directory), len(r.weights)) for r in routers], axis=0)
-    directory, weights, scales = map(np.concatenate, zip(*(router[1:] for router in routers), strict=True))
-    routes = Routes(np.array(targets[:1]), starts, np.array(targets[1:], np.int64), scales, directory, weights)
-    members = np.concatenate(leaves).astype(np.uint32)
-    return routes, foreign, Csr(np.cumsum([0, *map(len, leaves)]), members, X.data[:0], X.shape[0])
+_ROWS_PER_TASK = 4096
+_Arrays = TypeVar("_Arrays", Nodes, Routers)
+
+
+def _cut(level: Nodes, n_rows: int) -> list[Nodes]:
+    "Stretches of `level` that begin about `n_rows` apart. With 1, single nodes."
+    starts = np.concatenate([[0], level.sizes.cumsum()])
+    windows = starts[:-1] // n_rows
+    edges = [0, *((windows[1:] > windows[:-1]).nonzero()[0] + 1).tolist(), len(windows)]
+    return [Nodes(level.sizes[a:b], level.seeds[a:b], level.rows[starts[a] : starts[b]]) for a, b in pairwise(edges)]
+
+
+def _join(stretches: Iterable[_Arrays]) -> _Arrays:
+    first, *others = stretches
+    return first._make(map(np.concatenate, zip(first, *others, strict=True))) if others else first
+
+# %% ../nbs/api/clustergrowth.ipynb #e58922f0
+def _grow(
+    split: Callable[[Any, Any], _Split], shared: Any, level: Nodes, n_jobs: int | None, verbose: bool | int
+) -> tuple[Routers, Csr, list[ForeignNode]]:
+    "From the root, the routers of all nodes, the rows of each leaf, and the foreign classifiers, level by level."
+    n_rows, step = len(level.rows), _ROWS_PER_TASK if split is _split_compiled else 1
+    routers: list[Routers] = []
+    leaves: list[Nodes] = []
+    foreign: list[ForeignNode] = []
+    with Progress("Growing", n_rows * np.log(n_rows), verbose) as progress:
+        while len(level.sizes):
+            tasks = [(nodes, len(leaves)) for nodes in _cut(level, step)]
+            found, children, classifiers = zip(*run_tasks(split, shared, tasks, n_jobs), strict=True)
+            ends = np.concatenate([some.sizes[:, CHILDREN] for some in found]) == 0
+            leaves.append(Nodes(level.sizes[ends], level.seeds[ends], level.rows[ends.repeat(level.sizes)]))
+            routers += found
+            foreign += chain(*classifiers)
+            level = _join(children)
+            progress.update(max(progress.total - progress.done - level.sizes @ np.log(level.sizes), 0))
+    sizes, _, rows = _join(leaves)
+    members = Csr(np.concatenate([[0], sizes.cumsum()]), rows.astype(np.uint32), np.zeros(0, np.float32), n_rows)
+    return _join(routers), members, foreign
+
+# %% ../nbs/api/clustergrowth.ipynb #c97562c6
+def _as_routes(routers: Routers) -> Routes:
+    splits = routers.sizes[:, CHILDREN] > 0
+    targets = np.where(splits, splits.cumsum() - 1, -(~splits).cumsum())
+    starts = np.vstack([np.zeros(4, np.int64), routers.sizes[splits].cumsum(axis=0)])
+    return Routes(targets[:1], starts, targets[1:], *routers[1:])
 
 # %% ../nbs/api/clustergrowth.ipynb #2de97f2b
 def _fit_leaf(shared: tuple[Parts, Csr, sp.csr_matrix], leaf: tuple[Array, Array, int]) -> ForeignNode | None:
@@ -140,21 +174,18 @@ def fit_cluster_tree(
     parts: Parts, X: Csr, Y: sp.csr_matrix, repre: Any, seed: int, n_jobs: int | None = 1, verbose: bool | int = False
 ) -> ClusterForest:
     "One tree on checked data. `repre` is a float32 CSR matrix or array."
-    plan, labels, n_rows = parts.plan(), as_csr(Y), X.shape[0]
-    foreign: list[ForeignNode] = []
-    if plan is not None:
-        counts, sums = scratch(max(X.n_cols, repre.shape[1])), scratch(X.n_cols, np.float32)
-        routes, leaf_of = grow_tree(X, labels, unit_rows(as_csr(repre)), plan, seed, counts, sums)
-        members = group_rows(np.arange(n_rows), leaf_of, n_rows)
+    labels, root = as_csr(Y), Nodes(np.array([X.shape[0]]), np.array([seed]), np.arange(X.shape[0]))
+    if (plan := parts.plan()) is not None:
+        grown = _grow(_split_compiled, (X, labels, unit_rows(as_csr(repre)), plan), root, n_jobs, verbose)
     else:
         prepared = call_part("partitioner", parts.partitioner, "prepare", repre)
         splitter = Splitter(parts.partitioner, parts.stopping_condition, X.to_scipy(), Y, repre, prepared)
-        with Progress("Growing", n_rows, verbose) as progress:
-            routes, foreign, members = _grow_in_python(parts, splitter, X, seed, n_jobs, progress)
+        grown = _grow(_split_in_python, (parts, splitter, X), root, n_jobs, verbose)
+    routers, members, foreign = grown
     means, leaves = group_means(members, labels, labels.n_cols, scratch(labels.n_cols, np.float32)), []
     if type(parts.leaf_classifier) is not MeanLabelVectorClassifier:
         rows, known = (np.split(m.indices.astype(np.int64), m.indptr[1:-1]) for m in (members, means))
         tasks = [(rows[i], known[i], scramble(seed, i)) for i in range(len(rows))]
         with Progress("Training", len(tasks), verbose) as progress:
             leaves = run_tasks(_fit_leaf, (parts, X, Y), tasks, n_jobs, progress)
-    return ClusterForest(routes, int(np.diff(routes.starts[:, CHILDREN]).max(initial=0)), means, foreign, leaves)
+    return ClusterForest(_as_routes(routers), int(routers.sizes[:, CHILDREN].max()), means, foreign, leaves)

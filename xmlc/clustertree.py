@@ -33,7 +33,7 @@ class ClusterModel(MultiLabelModel):
         return {
             "partitioner": SphericalKMeansPartitioner(10, max_iter=1),
             "leaf_classifier": MeanLabelVectorClassifier(),
-            "internal_classifier": ClosestMeanClassifier(max_entries=1000, contrast=0.75),
+            "internal_classifier": ClosestMeanClassifier(max_entries=1000, contrast=0.75, row_entries=48),
             "stopping_condition": CraftMLStoppingCondition(),
         }
 
@@ -65,7 +65,7 @@ class ClusterTree(ClusterModel):
     partitioner : PartitioningAlgorithm, default=SphericalKMeansPartitioner(10, max_iter=1)
     leaf_classifier : multi-label classifier, default=MeanLabelVectorClassifier()
         Any object with `fit(X, Y)` and `predict_proba(X)`. Each leaf gets a copy, for the labels of its rows.
-    internal_classifier : classifier, default=ClosestMeanClassifier(max_entries=1000, contrast=0.75)
+    internal_classifier : classifier, default=ClosestMeanClassifier(max_entries=1000, contrast=0.75, row_entries=48)
         A multi-class classifier with `fit(X, y)` and `predict(X)`, or a multi-label one, whose best output counts.
     stopping_condition : object with `check(node, X, Y, repre)`, default=CraftMLStoppingCondition()
     sample_size : int, default=20000

@@ -19,7 +19,7 @@ from sklearn.utils.validation import check_is_fitted, column_or_1d, validate_dat
 from . import storage
 from .base import MultiLabelModel
 from .encoding import require, storable
-from .kernels.class_means import class_centroids, group_rows
+from .kernels.class_means import Shaping, class_centroids, group_rows
 from .kernels.csr import Csr
 from .kernels.jit import Array
 from .parallel import scratch
@@ -36,6 +36,8 @@ class ClosestMeanClassifier(ClassifierMixin, BaseEstimator):
         Keep only this many entries of each mean, those of largest magnitude.
     contrast : float, default=0
         From 0 to 1: how far to play down the features that are large in many of the means.
+    row_entries : int, optional
+        A mean of m rows also keeps at most √m times this many entries, unless X is more than half filled.
 
     Attributes
     ----------
@@ -44,18 +46,20 @@ class ClosestMeanClassifier(ClassifierMixin, BaseEstimator):
         The means, at length 1.
     """
 
-    def __init__(self, max_entries: int | None = None, contrast: float = 0.0) -> None:
+    def __init__(self, max_entries: int | None = None, contrast: float = 0.0, row_entries: int | None = None) -> None:
         self.max_entries = max_entries
         self.contrast = contrast
+        self.row_entries = row_entries
 
-    def settings(self) -> tuple[float, int]:
-        "The checked parameters, in the order in which the kernel takes them."
-        most = MAX_SIDE if self.max_entries is None else check_integer("max_entries", self.max_entries)
-        return check_number("contrast", self.contrast, 0, 1), min(most, MAX_SIDE)
+    def settings(self) -> Shaping:
+        "The checked parameters, as the kernel takes them."
+        limits = {"max_entries": self.max_entries, "row_entries": self.row_entries}
+        most = (MAX_SIDE if n is None else min(check_integer(name, n), MAX_SIDE) for name, n in limits.items())
+        return Shaping(check_number("contrast", self.contrast, 0, 1), *most)
 
     def fit(self, X: Any, y: Any) -> Self:
         "Learn from the rows of `X`, dense or sparse, and one class for each."
-        rows, settings, y = check_features(X), self.settings(), column_or_1d(y, warn=True)
+        rows, shaping, y = check_features(X), self.settings(), column_or_1d(y, warn=True)
         check_classification_targets(y)
         if rows.shape[0] != len(y) or 0 in rows.shape:
             raise ValueError(
@@ -64,7 +68,7 @@ class ClosestMeanClassifier(ClassifierMixin, BaseEstimator):
         validate_data(self, X, skip_check_array=True)
         self.classes_, ids = np.unique(y, return_inverse=True)
         groups = group_rows(np.arange(len(y)), ids.astype(np.int64), len(y))
-        centroids = class_centroids(groups, rows, *settings, scratch(rows.n_cols, np.float32))
+        centroids = class_centroids(groups, rows, shaping, scratch(rows.n_cols, np.float32))
         self.centroids_ = centroids.to_scipy().sorted_indices()
         return self
 

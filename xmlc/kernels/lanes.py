@@ -4,8 +4,8 @@
 
 # %% auto #0
 __all__ = ['LANES', 'Lanes', 'intrinsic', 'spread', 'multiply_add', 'maximum', 'absolute', 'total', 'greater', 'where',
-           'lowest_lane', 'first_lanes', 'load', 'load_bits', 'store', 'prefetch', 'line_start', 'exp_negative',
-           'sigmoid']
+           'lowest_lane', 'first_lanes', 'load', 'load_nibbles', 'load_bits', 'store', 'prefetch', 'line_start',
+           'exp_negative', 'sigmoid']
 
 # %% ../../nbs/api/kernels/lanes.ipynb #eebb4dd6
 import operator
@@ -154,6 +154,21 @@ def load(typing: Any, array: Any, start: Any) -> Any:
         stored, address = _vector_at(context, builder, signature, values)
         vector = builder.load(address, align=1, typ=stored)
         return vector if stored == _FLOATS else builder.sitofp(vector, _FLOATS)
+
+    return _lanes(array, types.int64), lower
+
+
+@intrinsic
+def load_nibbles(typing: Any, array: Any, start: Any) -> Any:
+    "The 16 signed halves of the bytes `array[start : start + 8]`, each low half first."
+
+    def lower(context: Any, builder: Any, signature: Any, values: Any) -> Any:
+        pair = ir.VectorType(_I32, 2)
+        address = builder.bitcast(_vector_at(context, builder, signature, values)[1], pair.as_pointer())
+        words = builder.load(address, align=1, typ=pair)
+        copies = builder.shuffle_vector(words, words, _INTS([lane // 8 for lane in range(LANES)]))
+        on_top = builder.shl(copies, _INTS([28 - lane % 8 * 4 for lane in range(LANES)]))
+        return builder.sitofp(builder.ashr(on_top, _INTS([28] * LANES)), _FLOATS)
 
     return _lanes(array, types.int64), lower
 
