@@ -132,7 +132,7 @@ def _cut(level: Nodes, n_rows: int) -> list[Nodes]:
 
 def _join(stretches: Iterable[_Arrays]) -> _Arrays:
     first, *others = stretches
-    return first._make(map(np.concatenate, zip(first, *others, strict=True))) if others else first
+    return type(first)(*map(np.concatenate, zip(first, *others, strict=True))) if others else first
 
 # %% ../nbs/api/clustergrowth.ipynb #e58922f0
 def _grow(

@@ -8,7 +8,6 @@ __all__ = ['TEXT', 'MANY_LABELS', 'ONE_LABEL', 'IDS', 'TRUTH', 'LARGEST', 'key',
 
 # %% ../../nbs/api/io/columns.ipynb #65fc67f0
 import re
-from collections import Counter
 from collections.abc import Iterable, Sequence
 from fnmatch import fnmatchcase
 from typing import Any, NamedTuple
@@ -74,14 +73,11 @@ def content_of(cells: Iterable[Any]) -> str:
     filled = [cell for cell in map(str, cells) if cell not in ("", "None", "nan")]
     if not filled:
         return "empty"
-    counts = Counter(filled[:: 1 + len(filled) // 200])
-    for content, fits in {
-        "binary": lambda cell: truth(cell) is not None,
-        "numbers": lambda cell: _NUMBER.fullmatch(cell) or _GROUPED.fullmatch(cell),
-    }.items():
-        if sum(count for cell, count in counts.items() if fits(cell)) > 0.6 * counts.total():
-            return content
-    return "words"
+    sample = filled[:: 1 + len(filled) // 200]
+    most = 0.6 * len(sample)
+    if sum(truth(cell) is not None for cell in sample) > most:
+        return "binary"
+    return "numbers" if sum(bool(_NUMBER.fullmatch(c) or _GROUPED.fullmatch(c)) for c in sample) > most else "words"
 
 # %% ../../nbs/api/io/columns.ipynb #a874bba1
 class Roles(NamedTuple):

@@ -49,7 +49,7 @@ def _prune(means: Csr, groups: Csr, max_entries: int, row_entries: int, keys: Ar
     "Zero all but the largest entries of each mean."
     for group in range(len(means.indptr) - 1):
         start, size = means.indptr[group], means.indptr[group + 1] - means.indptr[group]
-        kept = min(max_entries, np.int64(row_entries * np.sqrt(groups.indptr[group + 1] - groups.indptr[group])))
+        kept = min(max_entries, int(row_entries * np.sqrt(groups.indptr[group + 1] - groups.indptr[group])))
         for i in range(size if size > kept else 0):
             keys[i] = make_key(abs(means.data[start + i]), i)
         move_best_first(keys, size, kept)
