@@ -143,7 +143,7 @@ class MultiLabelModel(Scorer):
         return join_scores(batches, self.dense_output_, dtype, self.n_jobs)
 
     def _rank(self, X: Csr, k: int, fill: Callable[..., None], spare: Array, **search: Any) -> tuple[Array, Array]:
-        offer = partial(fill, **search)
+        offer = partial(fill, **search) if search else fill
         return join_rankings(self._in_batches(partial(rank_batch, offer, k, spare, len(self.classes_)), X, **search))
 
     def encode_labels(self, Y: Any) -> sp.csr_matrix:

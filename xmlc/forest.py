@@ -97,7 +97,7 @@ def rank(
     if foreign:
         best_labels(forest, search(forest, packed, foreign, X, rule), totals, heaps)
     else:
-        rank_linear(forest, packed, X, rule, scratch(max(X.n_cols, len(forest.is_leaf))), totals, heaps)
+        rank_linear((forest[:], packed[:], X[:], rule[:]), scratch(max(X.n_cols, len(forest.is_leaf))), totals, heaps)
 
 # %% ../nbs/api/forest.ipynb #2bf85583
 def check_forest(

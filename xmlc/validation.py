@@ -16,7 +16,7 @@ import numpy as np
 import scipy.sparse as sp
 from sklearn.utils import check_array
 
-from .kernels.csr import CANONICAL, MALFORMED, NOT_FINITE, UNTIDY, Csr, as_csr, diagnose, unit_rows
+from .kernels.csr import CANONICAL, MALFORMED, NOT_FINITE, UNTIDY, Csr, as_csr, diagnose, from_scipy, unit_rows
 from .kernels.jit import Array
 
 # %% ../nbs/api/validation.ipynb #8d09dfea
@@ -37,9 +37,9 @@ def _sparse_input(matrix: Any, name: str) -> Csr:
     if matrix.indices.itemsize > 4 and (matrix.indices.view(np.uint64) >= matrix.shape[1]).any():
         raise ValueError(f"{name} is a malformed sparse matrix: a column index is out of range.")
     if matrix.data.itemsize <= 4:
-        return as_csr(matrix)
+        return from_scipy(matrix)
     with np.errstate(over="ignore"):  # reported later, as infinity
-        return as_csr(matrix)
+        return from_scipy(matrix)
 
 
 def _dense_input(matrix: Any, name: str) -> Csr:
@@ -167,16 +167,20 @@ def check_labels(Y: Any, n_labels: int | None = None) -> Labels:
     return _from_collections(rows)
 
 # %% ../nbs/api/validation.ipynb #5dcfeb13
+_INTEGERS, _REALS = (int, np.integer), (int, float, np.integer, np.floating)
+_PLAIN = (str, int, np.generic, type(None))
+
+
 def check_integer(name: str, value: Any, low: int = 1) -> int:
     "`value`, if it is an integer of at least `low`."
-    if isinstance(value, bool) or not isinstance(value, int | np.integer) or value < low:
+    if isinstance(value, bool) or not isinstance(value, _INTEGERS) or value < low:
         raise ValueError(f"{name} must be an integer of at least {low}, got {value!r}.")
     return int(value)
 
 
 def check_number(name: str, value: Any, low: float = 0, high: float = np.inf, *, above: bool = False) -> float:
     "`value`, if it is a finite number from `low` (exclusive if `above`) to `high`."
-    real = isinstance(value, int | float | np.integer | np.floating) and not isinstance(value, bool)
+    real = isinstance(value, _REALS) and not isinstance(value, bool)
     if not (real and low <= value <= high and abs(value) < np.inf) or (above and value == low):
         rule = f"{'above' if above else 'of at least'} {low}" + (f" and at most {high}" if high < np.inf else "")
         raise ValueError(f"{name} must be a number {rule}, got {value!r}.")
@@ -185,7 +189,7 @@ def check_number(name: str, value: Any, low: float = 0, high: float = np.inf, *,
 
 def check_choice(name: str, value: Any, choices: Collection[Any]) -> None:
     "Require `value` to be one of `choices`."
-    if not (isinstance(value, str | int | np.generic | None) and value in choices):
+    if not (isinstance(value, _PLAIN) and value in choices):
         raise ValueError(f"{name} must be one of {', '.join(map(repr, choices))}, got {value!r}.")
 
 # %% ../nbs/api/validation.ipynb #fd39a612

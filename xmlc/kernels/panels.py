@@ -12,7 +12,7 @@ from typing import NamedTuple
 import numpy as np
 
 from .jit import Array, inline, kernel
-from .lanes import LANES, first_lanes, load_bits, lowest_lane, total, where
+from .lanes import LANES, first_lanes, lowest_lane, sum_words
 from .solver import Weights
 
 # %% ../../nbs/api/kernels/panels.ipynb #e067da77
@@ -145,8 +145,7 @@ def buckets_are_sound(directory: Array, words: Array) -> bool:
             return False
         n_headers, n_weights = words[start] + 1, 0
         for first in range(0, n_headers, LANES):
-            counts = load_bits(words, start + 1 + first, COUNT) + 1
-            n_weights += total(where(first_lanes(n_headers - first), counts, 0))
+            n_weights += sum_words(words, start + 1 + first, COUNT, first_lanes(n_headers - first))
         if start + 1 + n_headers + n_weights != stop:
             return False
     return True

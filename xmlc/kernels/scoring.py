@@ -15,21 +15,18 @@ from .gather import count_columns
 from .jit import Array, inline, kernel
 from xmlc.kernels.lanes import (
     LANES,
-    absolute,
     exp_negative,
     first_lanes,
-    greater,
     load,
-    load_bits,
     lowest_lane,
+    match_words,
     maximum,
     multiply_add,
     prefetch,
     sigmoid,
     spread,
     store,
-    total,
-    where,
+    sum_words,
 )
 from .panels import COUNT, KEY, PANEL_WIDTH, header_key, word_output, word_value
 
@@ -62,46 +59,58 @@ class Groups(NamedTuple):
 
 # %% ../../nbs/api/kernels/scoring.ipynb #db52b8c4
 @inline
-def _copy_weights(words: Array, start: np.int64, key: int, table: Array, line: int) -> bool:
-    "Write the weights under `key` in the bucket at `start` to a line of `table`. Returns whether there were any."
-    n_headers, found = words[start] + 1, False
-    place = start + 1 + n_headers
+def _find_run(words: Array, start: np.int64, stop: np.int64, key: int) -> tuple[int, int]:
+    "Where the weights under `key` begin in the bucket from `start` to `stop`, and how many there are."
+    n_headers = (words[np.uint64(start)] + 1) * (start < stop)
+    begin, length = start + 1 + n_headers, 0
     for first in range(0, n_headers, LANES):
-        counts = load_bits(words, start + 1 + first, COUNT) + 1
-        others = greater(absolute(load_bits(words, start + 1 + first, KEY) - key), 0)
-        matches = first_lanes(n_headers - first) & ~others
-        while matches:
-            lane = lowest_lane(matches)
-            begin = np.uint64(place + total(where(first_lanes(lane), counts, 0)))
-            for weight in range(begin, begin + np.uint64((words[start + 1 + first + lane] & COUNT) + 1)):
-                table[np.uint64(line + word_output(words[weight]))] = word_value(words[weight])
-            matches, found = matches & (matches - 1), True
-        place += total(counts)
-    return found
+        matches = match_words(words, start + 1 + first, KEY, key) & first_lanes(n_headers - first)
+        begin += sum_words(words, start + 1 + first, COUNT, (matches - 1 & ~matches) * (length == 0))
+        length += sum_words(words, start + 1 + first, COUNT, matches)
+    return begin, length
+
+# %% ../../nbs/api/kernels/scoring.ipynb #b8fbe1d5
+_AHEAD = 16  # features
 
 
 @inline
-def _prefetch_words(words: Array, start: int) -> None:
-    "A bucket usually lies within two cache lines."
+def _prefetch_bucket(directory: Array, words: Array, bucket: int) -> None:
+    "A bucket usually lies within one cache line or two."
+    start, stop = np.int64(directory[np.uint64(bucket)]), np.int64(directory[np.uint64(bucket + 1)])
     prefetch(words, start)
-    prefetch(words, start + 32)
+    prefetch(words, min(start + 32, stop - 1))
 
 
 @inline
-def _unfold(directory: Array, words: Array, features: Array, width: int, table: Array, lines: Array) -> None:
-    "Give each of `features` a line of `table`, and note it in `lines`. Line 0 is zeros, for those without weights."
+def _find_runs(directory: Array, words: Array, features: Array, runs: Array, lines: Array) -> int:
+    "Number the `features` that have weights from 1 in `lines`, and note their `runs`. Returns the next free number."
     mask, bits, count, free = len(directory) - 2, lowest_lane(len(directory) - 1), len(features), 1
-    for place in range(0, width, LANES):
-        store(table, place, spread(0))
     for turn in range(count):
-        prefetch(directory, features[min(turn + 32, count - 1)] & mask)
-        _prefetch_words(words, directory[features[min(turn + 16, count - 1)] & mask])
+        if turn + 2 * _AHEAD < count:
+            prefetch(directory, features[turn + 2 * _AHEAD] & mask)
+        if turn + _AHEAD < count:
+            _prefetch_bucket(directory, words, features[turn + _AHEAD] & mask)
         feature = features[turn]
-        for place in range(0, width, LANES):
-            store(table, free * width + place, spread(0))
-        start, stop = np.int64(directory[feature & mask]), directory[(feature & mask) + 1]
-        found = start < stop and _copy_weights(words, start, header_key(feature, bits), table, free * width)
-        lines[feature], free = free * found, free + found
+        start, stop = directory[np.uint64(feature & mask)], directory[np.uint64((feature & mask) + 1)]
+        begin, length = _find_run(words, np.int64(start), np.int64(stop), header_key(feature, bits))
+        prefetch(words, begin + length - 1)
+        runs[np.uint64(2 * free)], runs[np.uint64(2 * free + 1)] = begin, begin + length
+        lines[feature], free = free * (length > 0), free + (length > 0)
+    return free
+
+# %% ../../nbs/api/kernels/scoring.ipynb #827da568
+@inline
+def _unfold(words: Array, runs: Array, n_lines: int, width: int, table: Array) -> None:
+    "Write each run to its line of `table`. Line 0 is zeros, for the features without weights."
+    for place in range(n_lines * width):
+        table[place] = 0
+    for line in range(1, n_lines):
+        place, end = runs[np.uint64(2 * line)], runs[np.uint64(2 * line + 1)]
+        while place < end:
+            for step in range(4):
+                word = words[np.uint64(min(place + step, end - 1))]
+                table[np.uint64(line * width + word_output(word))] = word_value(word)
+            place += 4
 
 # %% ../../nbs/api/kernels/scoring.ipynb #79ee962f
 @inline
@@ -131,7 +140,7 @@ def _apply_link(link: int, margins: Array) -> None:
 # %% ../../nbs/api/kernels/scoring.ipynb #09e6ce15
 @inline
 def _score_node(
-    packed: Packed, node: int, X: Csr, rows: Array, scores: Array, seen: Array, table: Array, lines: Array
+    packed: Packed, node: int, X: Csr, rows: Array, scores: Array, seen: Array, runs: Array, table: Array, lines: Array
 ) -> None:
     n_seen, stride = -1, len(scores) // len(rows)
     for place in range(len(scores)):
@@ -143,9 +152,8 @@ def _score_node(
         if len(weights) == 0:
             if n_seen < 0:
                 n_seen = count_columns(X, rows, lines, seen)
-            if n_seen > 0:
-                directory = packed.directory[start[DIRECTORY] : stop[DIRECTORY]]
-                _unfold(directory, packed.words[start[WORDS] :], seen[:n_seen], len(scale), table, lines)
+            directory, words = packed.directory[start[DIRECTORY] : stop[DIRECTORY]], packed.words[start[WORDS] :]
+            _unfold(words, runs, _find_runs(directory, words, seen[:n_seen], runs, lines), len(scale), table)
             weights, lookup = table, lines
         for i in range(len(rows)):
             _add_margins(X, rows[i], weights, lookup, scale, bias, scores[i * stride + start[FIRST] :])
@@ -156,7 +164,7 @@ def _score_node(
 # %% ../../nbs/api/kernels/scoring.ipynb #a5047a17
 @inline
 def _prefetch_group(packed: Packed, X: Csr, groups: Groups, group: int, words: bool) -> None:
-    "Start to fetch what a group's first row needs: the directory's entries, or the words that they point to."
+    "Start to fetch what a group's first lookups need: the directory's entries, or the words that they point to."
     if not 0 <= group < len(groups.nodes):
         return
     node, row = groups.nodes[group], groups.rows[groups.row_starts[group]]
@@ -167,10 +175,10 @@ def _prefetch_group(packed: Packed, X: Csr, groups: Groups, group: int, words: b
         mask = stop[DIRECTORY] - start[DIRECTORY] - 2
         if start[TABLE] < stop[TABLE]:
             continue
-        for entry in span(X.indptr, row):
-            bucket = np.uint64(start[DIRECTORY] + (X.indices[entry] & mask))
+        for entry in range(X.indptr[row], min(X.indptr[row + 1], X.indptr[row] + (_AHEAD if words else 2 * _AHEAD))):
+            bucket = start[DIRECTORY] + (X.indices[np.uint64(entry)] & mask)
             if words:
-                _prefetch_words(packed.words, start[WORDS] + packed.directory[bucket])
+                _prefetch_bucket(packed.directory, packed.words[start[WORDS] :], bucket)
             else:
                 prefetch(packed.directory, bucket)
 
@@ -183,11 +191,13 @@ def score_groups(packed: Packed, X: Csr, groups: Groups, lines: Array) -> None:
         n_rows = groups.row_starts[group + 1] - groups.row_starts[group]
         stride = (groups.score_starts[group + 1] - groups.score_starts[group]) // n_rows
         most_bytes = max(most_bytes, most_lines * min(stride, PANEL_WIDTH))
-    seen, table = np.empty(most_lines, np.uint32), np.empty(most_bytes + PANEL_WIDTH, np.int8)
-    for group in range(-2, len(groups.nodes)):
-        _prefetch_group(packed, X, groups, group + 2, False)
-        _prefetch_group(packed, X, groups, group + 1, True)
+    seen, runs = np.empty(most_lines, np.uint32), np.empty(2 * most_lines, np.int64)
+    table = np.empty(most_bytes + PANEL_WIDTH, np.int8)
+    for group in range(-4, len(groups.nodes)):
+        _prefetch_group(packed, X, groups, group + 4, False)
+        _prefetch_group(packed, X, groups, group + 2, True)
+        _prefetch_group(packed, X, groups, group + 1, True)  # again, as a processor drops requests when it has many
         if group >= 0 and packed.links[groups.nodes[group]] != FOREIGN:
             rows = groups.rows[groups.row_starts[group] : groups.row_starts[group + 1]]
             scores = groups.scores[groups.score_starts[group] : groups.score_starts[group + 1]]
-            _score_node(packed, groups.nodes[group], X, rows, scores, seen, table, lines)
+            _score_node(packed, groups.nodes[group], X, rows, scores, seen, runs, table, lines)

@@ -6,7 +6,7 @@
 __all__ = ['NOT_STARTED', 'Forest', 'Rule', 'Beams', 'descend', 'best_labels', 'all_labels', 'rank_linear']
 
 # %% ../../nbs/api/kernels/search.ipynb #2bf6a798
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 import numpy as np
 
@@ -176,8 +176,10 @@ def descend(
 def _add_up(forest: Forest, beams: Beams, paths: range, totals: Array) -> None:
     for path in paths:
         ahead = beams.places[min(path + 4, len(beams.places) - 1)]
-        for line in range(4):
+        labels = forest.starts[key_item(beams.keys[min(path + 4, len(beams.keys) - 1)])]
+        for line in range(7):
             prefetch(beams.scores, ahead + line * LANES)
+            prefetch(forest.outputs, labels + line * LANES)
         score, place = key_score(beams.keys[path]), np.uint64(beams.places[path])
         for output in span(forest.starts, key_item(beams.keys[path])):
             totals[forest.outputs[output]] += score * beams.scores[place]
@@ -222,10 +224,12 @@ def all_labels(forest: Forest, beams: Beams, totals: Array, n_labels: int) -> Cs
 
 # %% ../../nbs/api/kernels/search.ipynb #d347a0fc
 @kernel
-def rank_linear(
-    forest: Forest, packed: Packed, X: Csr, rule: Rule, scratch: Array, totals: Array, heaps: Array
-) -> None:
-    "`descend` and `best_labels` for trees whose nodes are all linear."
+def rank_linear(fields: tuple[Any, ...], scratch: Array, totals: Array, heaps: Array) -> None:
+    """`descend` and `best_labels` for trees whose nodes are all linear.
+
+    `fields` has the forest, the weights, the rows and the rule as plain tuples, whose types numba checks much faster.
+    """
+    forest, packed, X, rule = Forest(*fields[0]), Packed(*fields[1]), Csr(*fields[2]), Rule(*fields[3])
     none = np.empty(0, np.int64)
     start = Beams(none, none, none, np.empty(0, np.float32))
     pause = len(none) > 0  # false, but a literal would make numba compile `descend` a second time
