@@ -1,4 +1,4 @@
-"""Time every command as a whole process, on generated files of several shapes. `text.py` records the result."""
+"""Time every command as a whole process, on generated files of several shapes. `limits.py` records the result."""
 
 import contextlib
 import subprocess
@@ -24,8 +24,9 @@ SHAPES = {
     "Many labels": ("txt.gz", 5000, 20_000, 2000, 50, 40),
 }
 N_WORDS = 30_000
-COMMANDS = {f"train --method {method}": f"train TRAIN -o {method} --method {method}" for method in METHODS} | {
-    "predict": "predict parabel TEST",
+COMMANDS = {
+    **{f"train --method {method}": f"train TRAIN -o {method} --method {method}" for method in METHODS},
+    **{f"predict, {method}": f"predict {method} TEST" for method in METHODS},
     "predict -k 100, from a pipe to JSON Lines": "predict parabel - -k 100 --format jsonl",
     "predict --threshold 0.1, to CSV": "predict parabel TEST --threshold 0.1 -o out.csv",
     "evaluate": "evaluate parabel TEST",
@@ -42,13 +43,8 @@ def write(path, X, Y):
         return xmlc.write_dataset(path, X, Y)
     rng = np.random.default_rng(0)
     letters = list("aeiouäbdklmnprst")
-    words = np.array(
-        [
-            "".join(word[:n])
-            for word, n in zip(rng.choice(letters, (N_WORDS, 12)), rng.integers(4, 13, N_WORDS), strict=True)
-        ],
-        object,
-    )
+    spellings = zip(rng.choice(letters, (N_WORDS, 12)), rng.integers(4, 13, N_WORDS), strict=True)
+    words = np.array(["".join(word[:n]) for word, n in spellings], object)
     texts = [" ".join(rng.permutation(words[X.indices[a:b]])) for a, b in pairwise(X.indptr)]
     table = pd.DataFrame({"text": texts, "labels": xmlc.Dataset(X, Y).label_lists()})
     if ".jsonl" in path.name:

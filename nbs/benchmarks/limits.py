@@ -14,12 +14,12 @@ from pathlib import Path
 
 import numpy as np
 import sets
+from commands import SHAPES, time_commands, warm_up
 from files import XMLC
 from measure import memory_mb, seconds, time_and_memory
 from scipy import sparse
 
 import xmlc
-from xmlc.cli.models import METHODS
 
 RESULTS = Path(__file__).parent / "results" / "limits.json"
 FIRST_FIT = """
@@ -90,16 +90,8 @@ def calls(folder):
 
 def commands(folder):
     "Seconds for whole processes, once the kernels are compiled."
-    data, results = Path(os.environ["XMLC_DATA"]), []
-    run = partial(subprocess.run, capture_output=True, check=True)
-    for name, methods in {"bibtex": list(METHODS), "citeulike-t": ["parabel", "bonsai", "homer", "craftml"]}.items():
-        train, test = (next((data / name).glob(f"{split}.*")) for split in ("train", "test"))
-        for method in methods:
-            lines = {"train": [train, "--method", method, "-o", folder / "model"], "predict": [folder / "model", test]}
-            for _ in range(2 if name == "bibtex" else 1):
-                times = {verb: seconds(partial(run, [*XMLC, verb, *line])) for verb, line in lines.items()}
-            results.append({"set": name, "method": method, **times})
-    return results
+    warm_up(folder)
+    return {shape: time_commands(folder, shape) for shape in SHAPES}
 
 
 if __name__ == "__main__":

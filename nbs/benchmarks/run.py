@@ -17,18 +17,21 @@ import numpy as np
 import psutil
 import sets
 from contenders import K
+from llvmlite.binding import get_host_cpu_features
 from suites import CONTENDERS, GENERATED, SUITES, find_contender
 
 import xmlc
 from xmlc import metrics
 
 HERE = Path(__file__).resolve().parent
+VECTORS = {"avx512f": "AVX-512", "avx2": "AVX2"}
 
 
 def describe_machine():
     cpuinfo = Path("/proc/cpuinfo")
     named = cpuinfo.exists() and re.search(r"model name\s*: (.*)", cpuinfo.read_text())
     cpu = named[1] if named else platform.processor()
+    cpu += "".join([f" with {name}" for flag, name in VECTORS.items() if get_host_cpu_features().get(flag)][:1])
     memory = psutil.virtual_memory().total / 2**30
     system = f"{platform.system()} {platform.machine()}, Python {platform.python_version()}"
     return f"{cpu}, {os.cpu_count()} cores, {memory:.0f} GiB, {system}"

@@ -1,6 +1,6 @@
-"""Measure the way from texts to predictions, and each command. Results go to `results/text.json`. Linux and macOS only.
+"""Measure the way from a file of texts to predictions. Results go to `results/text.json`. Linux and macOS only.
 
-python nbs/benchmarks/text.py [cooking] [tib-sid] [yso-finna-en] [commands]
+python nbs/benchmarks/text.py [cooking] [tib-sid] [yso-finna-en]
 """
 
 import json
@@ -11,10 +11,10 @@ import tempfile
 from itertools import cycle, islice
 from pathlib import Path
 
-from commands import SHAPES, time_commands, warm_up
+import sets
 from files import XMLC
 from measure import SINGLE_ROWS, seconds, typical_seconds
-from run import describe_machine
+from run import describe_machine, run_once
 from sklearn.feature_extraction.text import TfidfVectorizer
 
 import xmlc
@@ -34,7 +34,7 @@ def output_of(*command, row=""):
     return subprocess.run(command, input=row, stdout=subprocess.PIPE, text=True, check=True).stdout
 
 
-def processes(train, test, model):
+def commands(train, test, model):
     "Whole processes: training, then accuracy on the test rows, and one prediction."
     names, peak = train.with_name("labels.tsv"), []
     arguments = ["train", train, "-o", model, *(["--label-names", names] if names.exists() else [])]
@@ -66,19 +66,23 @@ def calls(train, test, path):
 def measure(name, model):
     folder = Path(os.environ["XMLC_DATA"]) / name
     train, test = (next(folder.glob(f"{split}.*")) for split in ("train", "test"))
-    return processes(train, test, model) | (calls(train, test, model) if name in IN_FULL else {})
+    result = {"xmlc": commands(train, test, model), "machine": describe_machine()}
+    if name in IN_FULL:
+        result["xmlc"] |= calls(train, test, model)
+        sets.prepare(name)
+        result["omikuji"] = run_once("omikuji", name, 0, *sets.load(name)[1::2])
+    return result
 
 
 if __name__ == "__main__":
     os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
     results = json.loads(RESULTS.read_text()) if RESULTS.exists() else {}
     with tempfile.TemporaryDirectory() as scratch:
-        folder = Path(scratch)
-        warm_up(folder)
-        for name in sys.argv[1:] or [*SETS, "commands"]:
-            if name == "commands":
-                results[name] = {shape: time_commands(folder, shape) for shape in SHAPES}
-            else:
-                results[name] = measure(name, folder / "model")
+        model = Path(scratch) / "model"
+        # Compile the kernels and Python's bytecode before anything is timed.
+        output_of(*XMLC, "train", next(Path(os.environ["XMLC_DATA"]).glob("cooking/train.*")), "-o", model)
+        output_of(*XMLC, "predict", model, "-", row="bread\n")
+        for name in sys.argv[1:] or SETS:
+            results[name] = measure(name, model)
             print(name, results[name], flush=True)
-            RESULTS.write_text(json.dumps(results | {"machine": describe_machine()}, indent=1) + "\n")
+            RESULTS.write_text(json.dumps({key: results[key] for key in SETS if key in results}, indent=1) + "\n")

@@ -26,15 +26,27 @@ def scramble(seed: int, number: int) -> int:
     return _scramble(seed, number)
 
 # %% ../../nbs/api/kernels/hashing.ipynb #e8bd769a
-@kernel
-def hash_columns(X: Csr, n_places: int, seed: int, indices: Array, data: Array) -> None:
-    "Write the new column and the signed value of each entry of `X`. A row may get the same column twice."
+@inline
+def _hash_entries(columns: Array, values: Array, n_places: int, seed: int, indices: Array, data: Array) -> None:
     size = np.uint32(n_places)
-    for entry in range(len(X.indices)):
-        column = X.indices[entry]
-        data[entry] = -X.data[entry] if _scramble(seed, column) & 1 else X.data[entry]
-    for entry in range(len(X.indices)):
-        column = X.indices[entry]
+    for entry in range(len(columns)):
+        data[entry] = -values[entry] if _scramble(seed, columns[entry]) & 1 else values[entry]
+    for entry in range(len(columns)):
+        column = columns[entry]
         block = np.uint32(np.float64(column) / size)  # unlike integers, floats are divided several at a time
         place = np.uint32(column - block * size + (np.uint64(_scramble(~seed, block)) * size >> np.uint64(32)))
         indices[entry] = place - size if place >= size else place
+
+# %% ../../nbs/api/kernels/hashing.ipynb #fb2630a8
+@kernel
+def hash_columns(X: Csr, n_places: int, seed: int, indices: Array, data: Array) -> None:
+    "Write the new column and the signed value of each entry of `X`. A row may get the same column twice."
+    if len(X.indices) < 8 * X.n_cols:
+        _hash_entries(X.indices, X.data, n_places, seed, indices, data)
+        return
+    places, signs = np.empty(X.n_cols, np.uint32), np.empty(X.n_cols, np.float32)
+    for column in range(X.n_cols):
+        places[column], signs[column] = column, 1
+    _hash_entries(places, signs, n_places, seed, places, signs)
+    for entry in range(len(X.indices)):
+        indices[entry], data[entry] = places[X.indices[entry]], X.data[entry] * signs[X.indices[entry]]

@@ -150,15 +150,17 @@ def load(typing: Any, array: Any, start: Any) -> Any:
 
 @intrinsic
 def load_nibbles(typing: Any, array: Any, start: Any) -> Any:
-    "The 16 signed halves of the bytes `array[start : start + 8]`, each low half first."
+    "The 16 signed halves of the bytes `array[start : start + 8]`, each low half first, times 2^28 to save a shift."
 
     def lower(context: Any, builder: Any, signature: Any, values: Any) -> Any:
-        pair = ir.VectorType(_I32, 2)
-        address = builder.bitcast(_vector_at(context, builder, signature, values)[1], pair.as_pointer())
-        words = builder.load(address, align=1, typ=pair)
-        copies = builder.shuffle_vector(words, words, _INTS([lane // 8 for lane in range(LANES)]))
+        address = builder.bitcast(_vector_at(context, builder, signature, values)[1], _I32.as_pointer())
+        low, high = (
+            builder.insert_element(_INTS(None), builder.load(builder.gep(address, [_I32(i)]), align=1), _I32(0))
+            for i in range(2)
+        )
+        copies = builder.shuffle_vector(low, high, _INTS([lane // 8 * LANES for lane in range(LANES)]))
         on_top = builder.shl(copies, _INTS([28 - lane % 8 * 4 for lane in range(LANES)]))
-        return builder.sitofp(builder.ashr(on_top, _INTS([28] * LANES)), _FLOATS)
+        return builder.sitofp(builder.and_(on_top, _INTS([-(2**28)] * LANES)), _FLOATS)
 
     return _lanes(array, types.int64), lower
 
