@@ -36,7 +36,7 @@ def repository_file(name, folder):
 def reading(folder):
     results = {}
     for name in SETS:
-        path, kept = repository_file(name, folder), []
+        path = repository_file(name, folder)
         ours = partial(xmlc.read_dataset, path)
         data = ours()
         size = sum(part.nbytes for matrix in (data.X, data.Y) for part in (matrix.data, matrix.indices, matrix.indptr))
@@ -46,7 +46,7 @@ def reading(folder):
         results[name] = {
             "file_mb": path.stat().st_size / 1e6,
             "matrices_mb": size / 1e6,
-            "added_mb": time_and_memory(lambda ours=ours, kept=kept: kept.append(ours()))[1].get("fit_mb"),
+            "added_mb": float(np.median([time_and_memory(ours)[1].get("fit_mb", np.nan) for _ in range(5)])),
             "xmlc_s": typical_seconds(ours, 1),
             "sklearn_s": typical_seconds(theirs, 1),
         }

@@ -60,7 +60,7 @@ def measure(model: Any, data: Any, **settings: Any) -> dict[str, Any]:
     n_unseen = len(np.unique(unseen))
     if n_unseen:
         log.warning(
-            f"{n_unseen:,} labels were never seen in training. They make up {len(unseen):,} of the {truth.nnz:,} true "
+            f"Labels never seen in training: {n_unseen:,}. They make up {len(unseen):,} of the {truth.nnz:,} true "
             "labels, and count as misses unless suggested by name."
         )
     counted = {"rows": len(data), "unseen labels": n_unseen, "unseen assignments": len(unseen)}
