@@ -64,6 +64,7 @@ class Progress:
 
     def __exit__(self, *error: object) -> None:
         if self.bar is not None:
+            self.bar.n = self.total  # a notebook keeps showing a bar that is not full
             self.bar.close()
 
 # %% ../nbs/api/parallel.ipynb #12e1f5ed
