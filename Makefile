@@ -1,8 +1,8 @@
-# Each target sets up its own virtual environment. For another Python: make test PYTHON=python3.13
+# Each target sets up its own virtual environment. For another Python: make test PYTHON=python3.15
 PYTHON ?= python3
-VERSION := $(shell $(PYTHON) -c "import sys; sys.version_info < (3, 11) or print(*sys.version_info[:2], sep='.')")
+VERSION := $(shell $(PYTHON) -c "import sys; sys.version_info < (3, 15) or print(*sys.version_info[:2], sep='.')")
 ifeq ($(VERSION),)
-$(error xmlc needs Python 3.11 or newer, which '$(PYTHON)' is not. Name one, as in: make test PYTHON=python3.11)
+$(error xmlc needs Python 3.15 or newer, which '$(PYTHON)' is not. Name one, as in: make test PYTHON=python3.15)
 endif
 
 BIN := $(if $(filter Windows_NT,$(OS)),Scripts,bin)
@@ -33,7 +33,7 @@ test-widgets: $(WIDGETS)/installed
 lint: $(DEV)/installed
 	$(call activate,$(DEV)) && ruff check . && ruff format --check nbs .ci && mypy
 
-# Build the site in _docs from the stored outputs, and check its links. For single pages: make docs PAGES=api/base.ipynb
+# Build the site in _docs from the stored outputs, and check its links. For single pages: make docs PAGES=api/model/base.ipynb
 docs: readme $(DEV)/installed $(if $(QUARTO),,.venv-quarto/bin/quarto)
 	$(call activate,$(DEV)) && nbdev_export && \
 	QUARTO="$(or $(QUARTO),micromamba run -p '$(CURDIR)/.venv-quarto' quarto)" python .ci/docs/build.py $(PAGES)

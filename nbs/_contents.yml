@@ -32,13 +32,13 @@
   - api/index.ipynb
   - section: Models
     contents:
-    - api/base.ipynb
-    - api/labeltree.ipynb
-    - api/searching.ipynb
-    - api/presets.ipynb
-    - api/clustertree.ipynb
-    - api/craftml.ipynb
-    - api/nn_classifiers.ipynb
+    - api/model/base.ipynb
+    - api/labeltree/tree.ipynb
+    - api/labeltree/searching.ipynb
+    - api/labeltree/presets.ipynb
+    - api/clustertree/tree.ipynb
+    - api/clustertree/craftml.ipynb
+    - api/neural/mlp.ipynb
   - section: Parts
     contents:
     - section: Partitioners
@@ -50,11 +50,11 @@
       - api/partition/random.ipynb
       - api/partition/graph.ipynb
       - api/partition/*.ipynb
-    - api/representations.ipynb
-    - api/stopping.ipynb
-    - api/hierarchy.ipynb
-    - api/linear.ipynb
-    - api/mean_classifiers.ipynb
+    - api/partition/representations.ipynb
+    - api/partition/stopping.ipynb
+    - api/labeltree/hierarchy.ipynb
+    - api/classifiers/linear.ipynb
+    - api/classifiers/means.ipynb
     - section: scikit-learn's classifiers
       contents:
       - api/classifiers/ova.ipynb
@@ -62,20 +62,20 @@
       - api/classifiers/binary.ipynb
       - api/classifiers/scikit.ipynb
       - api/classifiers/*.ipynb
-    - api/projection.ipynb
+    - api/clustertree/projection.ipynb
   - section: After fitting
     contents:
-    - api/decisions.ipynb
-    - api/calibration.ipynb
-    - api/weights.ipynb
-    - api/explanation.ipynb
-    - api/extension.ipynb
+    - api/model/decisions.ipynb
+    - api/model/calibration.ipynb
+    - api/model/weights.ipynb
+    - api/model/explanation.ipynb
+    - api/labeltree/extension.ipynb
   - section: Text
     contents:
     - api/text/classifier.ipynb
     - api/text/vectorizer.ipynb
     - api/text/inputs.ipynb
-    - api/text/vocabulary.ipynb
+    - api/text/terms.ipynb
     - api/text/names.ipynb
     - api/text/*.ipynb
   - section: Metrics
@@ -147,26 +147,26 @@
     - api/cli/models.ipynb
     - api/cli/common.ipynb
     - api/cli/*.ipynb
-    - api/demo.ipynb
+    - api/cli/demo.ipynb
   - section: Inside the trees
     contents:
-    - api/tree.ipynb
-    - api/nodes.ipynb
-    - api/foreign.ipynb
-    - api/packing.ipynb
-    - api/forest.ipynb
-    - api/clustergrowth.ipynb
-    - api/clusterforest.ipynb
+    - api/partition/growth.ipynb
+    - api/labeltree/nodes.ipynb
+    - api/classifiers/foreign.ipynb
+    - api/classifiers/packing.ipynb
+    - api/labeltree/forest.ipynb
+    - api/clustertree/growth.ipynb
+    - api/clustertree/forest.ipynb
   - section: Foundations
     contents:
-    - api/estimator.ipynb
-    - api/validation.ipynb
-    - api/batches.ipynb
-    - api/parallel.ipynb
-    - api/remote.ipynb
-    - api/storage.ipynb
-    - api/encoding.ipynb
-    - api/table.ipynb
+    - api/model/estimator.ipynb
+    - api/core/validation.ipynb
+    - api/model/batches.ipynb
+    - api/core/parallel.ipynb
+    - api/core/remote.ipynb
+    - api/model/storage.ipynb
+    - api/model/encoding.ipynb
+    - api/core/table.ipynb
     - api/*.ipynb
   - section: Kernels
     contents:

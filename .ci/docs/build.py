@@ -1,4 +1,4 @@
-"""Build the site in _docs and check it. Given pages, such as api/labeltree.ipynb, render only those.
+"""Build the site in _docs and check it. Given pages, such as api/labeltree/tree.ipynb, render only those.
 
 The environment variable QUARTO holds the command that starts Quarto.
 """

@@ -19,7 +19,7 @@ from measure import seconds
 from run import describe_machine
 
 import xmlc
-from xmlc.remote import take_apart
+from xmlc.core.remote import take_apart
 
 RESULTS = Path(__file__).parent / "results" / "cluster.json"
 WORKERS = 50
@@ -71,8 +71,12 @@ def tasks_of(X, Y):
 
     start = time.process_time()
     with (
-        mock.patch.multiple("xmlc.tree", run_tasks=partial(run_tasks, "tree"), count_task_workers=lambda _: WORKERS),
-        mock.patch.multiple("xmlc.nodes", run_tasks=partial(run_tasks, "nodes"), count_task_workers=lambda _: WORKERS),
+        mock.patch.multiple(
+            "xmlc.partition.growth", run_tasks=partial(run_tasks, "tree"), count_task_workers=lambda _: WORKERS
+        ),
+        mock.patch.multiple(
+            "xmlc.labeltree.nodes", run_tasks=partial(run_tasks, "nodes"), count_task_workers=lambda _: WORKERS
+        ),
     ):
         xmlc.Parabel(random_state=0, n_jobs=1, verbose=False).fit(X, Y)
     figures = {"rows": X.shape[0], "labels": int((Y.getnnz(axis=0) > 0).sum()), "nonzeros": X.nnz}

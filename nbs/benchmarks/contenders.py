@@ -89,7 +89,7 @@ class Omikuji(Contender):
             with open(path.with_suffix(".part"), "w") as file:
                 print(*X.shape, Y.shape[1], file=file)
                 for (labels, _), row in zip(rows_of(Y), rows_of(X), strict=True):
-                    print(",".join(map(str, labels)), *map("{}:{:.9g}".format, *row), file=file)
+                    print(",".join(map(str, labels)), *map("{}:{:.9g}".format, *row, strict=False), file=file)
             path.with_suffix(".part").replace(path)
         self.lib, self.ffi, self.Model = omikuji.lib, omikuji.ffi, omikuji.Model
         self.pool = self.lib.init_omikuji_thread_pool(self.threads)
@@ -268,7 +268,7 @@ class Xmlc(Contender):
             self.model.fit(self.X, self.Y)
 
     def save(self, path):
-        from xmlc.encoding import NotStorableError
+        from xmlc.model.encoding import NotStorableError
 
         # The file holds the parameters too, and its digest should not depend on this one.
         self.model.set_params(n_jobs=1)

@@ -12,11 +12,11 @@ from sklearn.datasets import load_digits
 from sklearn.model_selection import train_test_split
 
 import xmlc
+from xmlc.core.parallel import single_threaded_blas
 from xmlc.datasets import make_long_tail
 from xmlc.neural.backprop import Network, he_normal
 from xmlc.neural.losses import sigmoid_loss
 from xmlc.neural.training import Trainer, take_batches
-from xmlc.parallel import single_threaded_blas
 
 OPTIMIZERS = [xmlc.GradientDescent, xmlc.Momentum, xmlc.AdaGrad, xmlc.RMSProp, xmlc.Adam]
 

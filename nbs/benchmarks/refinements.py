@@ -9,8 +9,8 @@ import sets
 from measure import seconds
 
 from xmlc import Parabel, metrics
-from xmlc.calibration import calibration_error
-from xmlc.decisions import found_in
+from xmlc.model.calibration import calibration_error
+from xmlc.model.decisions import found_in
 
 SEEDS = range(3)
 WITHHELD, FEWEST_ROWS = 100, 5

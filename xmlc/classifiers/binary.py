@@ -15,15 +15,15 @@ from scipy.special import logit
 from sklearn.base import BaseEstimator, clone
 from sklearn.utils import get_tags
 
+from .packing import pack_digits
+from ..core.parallel import check_cancelled
+from ..core.validation import child_seed
 from ..kernels.jit import Array
 from ..kernels.lanes import LANES
 from ..kernels.panels import Panel
 from ..kernels.scoring import HINGE, SIGMOID
 from ..kernels.solver import Weights
-from ..packing import pack_digits
-from ..parallel import check_cancelled
-from ..tree import call_part
-from ..validation import child_seed
+from ..partition.growth import call_part
 
 # %% ../../nbs/api/classifiers/binary.ipynb #1b965268
 def fresh_copy(classifier: Any, seed: int | None, n_rows: int) -> Any:

@@ -11,17 +11,17 @@ from typing import Any
 import numpy as np
 import scipy.sparse as sp
 
-from ..base import MultiLabelModel
 from .binary import BinaryProblems, known_link, needs_dense, pack_models
-from ..encoding import require, storable
+from .linear import LinearMultiLabelClassifier
+from .packing import LinearNode, pack_nodes
+from ..core.parallel import Progress, run_tasks
+from ..core.validation import check_seed
 from ..kernels.csr import Csr
 from ..kernels.jit import Array
 from ..kernels.lanes import LANES
 from ..kernels.panels import Panel
-from ..linear import LinearMultiLabelClassifier
-from ..packing import LinearNode, pack_nodes
-from ..parallel import Progress, run_tasks
-from ..validation import check_seed
+from ..model.base import MultiLabelModel
+from ..model.encoding import require, storable
 
 # %% ../../nbs/api/classifiers/ova.ipynb #e401f617
 _WIDTH = 4 * LANES

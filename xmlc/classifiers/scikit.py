@@ -13,10 +13,10 @@ import scipy.sparse as sp
 from sklearn.base import BaseEstimator, is_classifier
 from sklearn.utils import get_tags
 
-from ..base import MultiLabelModel
 from .binary import needs_dense
 from .ova import OVAMultiLabelClassifier
 from ..kernels.jit import Array
+from ..model.base import MultiLabelModel
 
 # %% ../../nbs/api/classifiers/scikit.ipynb #eea43f85
 def as_matrix(found: Any, classifier: Any) -> Array:

@@ -11,8 +11,8 @@ from typing import Any
 import numpy as np
 from sklearn.svm import LinearSVC
 
-from ..encoding import storable
 from ..kernels.jit import Array
+from ..model.encoding import storable
 
 # %% ../../nbs/api/classifiers/svc.ipynb #251bc70f
 @storable

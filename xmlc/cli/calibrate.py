@@ -30,9 +30,9 @@ def validation_labels(model: Any, data: Any) -> Any:
 
 def decision_figures(model: Any, X: Any, truth: Any, average: str) -> dict[str, float]:
     "The calibration error of the top 5, and the F1 of the model's own threshold."
-    from xmlc.calibration import calibration_error
-    from xmlc.decisions import found_in
     from xmlc.metrics import f1_score
+    from xmlc.model.calibration import calibration_error
+    from xmlc.model.decisions import found_in
 
     labels, scores = model.predict_topk(X, 5)
     return {

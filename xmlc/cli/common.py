@@ -41,7 +41,7 @@ def reporting(quiet: bool = False) -> Iterator[None]:
     log.setLevel(logging.WARNING if quiet else logging.INFO)
     try:
         yield
-    except (BrokenPipeError, click.exceptions.NoArgsIsHelpError):
+    except BrokenPipeError, click.exceptions.NoArgsIsHelpError:
         raise  # click ends these properly
     except (ValueError, OSError, MemoryError, click.UsageError) as error:
         failure = click.ClickException(" ".join(_one_line(error).splitlines()))
@@ -190,7 +190,7 @@ def print_facts(facts: dict[str, Any], as_json: bool) -> None:
     "Print `facts` to standard output."
     import json
 
-    from xmlc.io.predictions import on_one_line
+    from xmlc.core.table import on_one_line
 
     def shown(value: Any) -> str:
         if isinstance(value, dict):

@@ -38,7 +38,7 @@ def data_facts(data: Any, names: dict[Any, str] | None = None) -> dict[str, Any]
     "Facts about a data set. `names` holds the names of some labels."
     import numpy as np
 
-    from xmlc.validation import check_labels
+    from xmlc.core.validation import check_labels
 
     labels = check_labels(data.Y)
     facts = layout_facts(data.layout) | {"rows": len(data)}
@@ -69,7 +69,7 @@ def model_facts(model: Any) -> dict[str, Any]:
 # %% ../../nbs/api/cli/inspect.ipynb #1b92a5f1
 def is_model_file(path: str) -> bool:
     "Whether `path` is a file that starts like a model."
-    from xmlc.storage import MAGIC
+    from xmlc.model.storage import MAGIC
 
     if not os.path.isfile(path):
         return False
@@ -79,8 +79,8 @@ def is_model_file(path: str) -> bool:
 
 def write_report(path: str, paths: tuple[str, ...], data: Any, names: dict[Any, str], facts: dict[str, Any]) -> None:
     "Write the page about `data`, which was read from `paths`."
+    from xmlc.core.files import atomic_write
     from xmlc.eda.report import html_report
-    from xmlc.storage import atomic_write
 
     # The page names the files but not their folders, since it may be passed on.
     title = ", ".join(os.path.basename(os.path.abspath(source)) for source in paths)

@@ -22,7 +22,7 @@ def spellings(model: Any) -> dict[str, int]:
 
 def find_labels(model: Any, typed: Iterable[str]) -> list[int]:
     "The column of each label or name in `typed`."
-    from xmlc import weights
+    from xmlc.model import weights
 
     (shown, names), column, classes = label_columns(model), spellings(model), model.classes_.tolist()
     named = dict(zip(classes, names or map(str, shown), strict=True))

@@ -26,7 +26,7 @@ def demo(jobs: int | None) -> None:
 
     Learns to guess the parameters of a Python function from its description, on installed libraries.
     """
-    from xmlc.demo import run_demo
+    from xmlc.cli.demo import run_demo
 
     run_demo(n_jobs=jobs)
 

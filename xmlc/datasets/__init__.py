@@ -1,5 +1,9 @@
 """Data to try the models on."""
 
-import lazy_loader
+lazy from .docstrings import load_docstrings as load_docstrings
+lazy from .public import fetch_dataset as fetch_dataset
+lazy from .splits import find_set as find_set
+lazy from .splits import load_split as load_split
+lazy from .synthetic import make_long_tail as make_long_tail
 
-__getattr__, __dir__, __all__ = lazy_loader.attach_stub(__name__, __file__)
+__all__ = [name for name in dir() if not name.startswith("_")]

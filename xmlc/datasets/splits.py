@@ -14,13 +14,13 @@ from typing import Any
 import numpy as np
 import scipy.sparse as sp
 
-from ..base import align_labels
+from ..core.validation import check_labels
 from .synthetic import make_long_tail
 from ..io.dataset import Dataset
 from ..io.names import read_label_names, spelled_like
 from ..io.reader import read_dataset
 from ..io.source import PathLike
-from ..validation import check_labels
+from ..model.base import align_labels
 
 # %% ../../nbs/api/datasets/splits.ipynb #001769eb
 def find_set(name: str) -> Path | None:

@@ -20,11 +20,11 @@ import scipy.sparse as sp
 from matplotlib import font_manager
 from matplotlib.figure import Figure
 
+from ..core.table import on_one_line
+from ..core.validation import check_integer, check_labels
 from ..io.dataset import Dataset
 from ..io.names import spelled_like
-from ..io.predictions import on_one_line
 from ..kernels.jit import Array
-from ..validation import check_integer, check_labels
 
 # %% ../../nbs/api/eda/drawing.ipynb #86427c52
 class NamedLabels(NamedTuple):
@@ -96,7 +96,7 @@ def _font_with(character: str) -> str | None:
 def _characters(path: str) -> Array:
     try:
         return np.fromiter(font_manager.get_font(path).get_charmap(), np.int64)
-    except (OSError, RuntimeError):  # matplotlib's list of fonts outlives the files
+    except OSError, RuntimeError:  # matplotlib's list of fonts outlives the files
         return np.zeros(0, np.int64)
 
 

@@ -17,15 +17,15 @@ from matplotlib.colors import LogNorm
 from matplotlib.ticker import FuncFormatter
 from sklearn.base import clone
 
+from ..core.table import Table
+from ..core.validation import check_integer
 from .drawing import axes, heading, holds_texts, legend, short
-from ..forest import unflatten
 from ..io.dataset import Dataset
 from ..kernels.jit import Array
-from ..labeltree import LabelTree
-from ..table import Table
+from ..labeltree.forest import unflatten
+from ..labeltree.tree import LabelTree
+from ..partition.growth import Node, walk
 from ..text.vectorizer import TextVectorizer
-from ..tree import Node, walk
-from ..validation import check_integer
 
 # %% ../../nbs/api/eda/imbalance.ipynb #d3270986
 @dataclass(frozen=True, eq=False, repr=False)

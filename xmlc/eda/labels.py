@@ -13,12 +13,12 @@ from typing import Any, NamedTuple
 import numpy as np
 import scipy.sparse as sp
 
+from ..core.table import Table
+from ..core.validation import check_integer
 from .drawing import BLUE, GREY, ORANGE, NamedLabels, axes, heading, legend, literal, name_labels, short
 from ..io.dataset import Dataset
 from ..kernels.jit import Array
 from ..metrics.frequency import frequency_groups
-from ..table import Table
-from ..validation import check_integer
 
 # %% ../../nbs/api/eda/labels.ipynb #fd3f0d14
 def label_set_ids(matrix: sp.csr_matrix) -> Array:

@@ -9,9 +9,9 @@ __all__ = ['plot_by_label_frequency']
 from collections.abc import Mapping
 from typing import Any
 
+from ..core.table import Table
+from ..core.validation import check_choice
 from .drawing import axes, legend
-from ..table import Table
-from ..validation import check_choice
 
 # %% ../../nbs/api/eda/models.ipynb #3067a5bb
 def plot_by_label_frequency(tables: Table | Mapping[Any, Table], measure: str = "recall", ax: Any = None) -> Any:

@@ -15,11 +15,11 @@ from matplotlib.patches import PathPatch
 from matplotlib.path import Path
 from scipy.cluster.hierarchy import leaves_list, linkage
 
+from ..core.table import Table, cell_text
+from ..core.validation import check_choice, check_integer
 from .drawing import BLUE, ORANGE, axes, heading, literal, name_labels, short
 from ..kernels.jit import Array
-from ..representations import generate_cooccurrence_matrix
-from ..table import Table, cell_text
-from ..validation import check_choice, check_integer
+from ..partition.representations import generate_cooccurrence_matrix
 
 # %% ../../nbs/api/eda/overlap.ipynb #4d969ea0
 MEASURES = {"cooccurrence": "Shared rows", "jaccard": "Jaccard index", "conditional": "Conditional probability"}

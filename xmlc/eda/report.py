@@ -10,6 +10,7 @@ from collections.abc import Callable, Mapping
 from html import escape
 from typing import Any
 
+from ..core.table import Table
 from .drawing import NamedLabels, as_svg, name_labels, short
 from xmlc.eda.labels import (
     frequent_label_sets,
@@ -19,7 +20,6 @@ from xmlc.eda.labels import (
     plot_top_labels,
 )
 from .overlap import plot_label_graph, plot_overlap, strongest_pairs
-from ..table import Table
 
 # %% ../../nbs/api/eda/report.ipynb #b3723dd6
 _PAGE = """<!DOCTYPE html>

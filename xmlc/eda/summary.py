@@ -13,11 +13,11 @@ from typing import Any, NamedTuple
 
 import numpy as np
 
-from ..clusterforest import ClusterForest
+from ..clustertree.forest import ClusterForest
+from ..core.table import Table
 from ..kernels.jit import Array
 from ..kernels.routing import CHILDREN
 from ..kernels.search import Forest
-from ..table import Table
 
 # %% ../../nbs/api/eda/summary.ipynb #b13f6bde
 class _Level(NamedTuple):

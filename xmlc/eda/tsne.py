@@ -16,14 +16,14 @@ from sklearn import config_context
 from sklearn.manifold import TSNE
 from sklearn.neighbors import NearestNeighbors
 
+from ..core.table import Table
+from ..core.validation import check_choice, check_features, check_integer, check_number, check_seed
 from .drawing import BLUE, GREY, ORANGE, NamedLabels, axes, heading, holds_texts, name_labels, short
 from .labels import label_set_ids, set_name
 from ..io.dataset import Dataset
 from ..kernels.jit import Array
-from ..table import Table
 from ..text.inputs import check_texts
 from ..text.vectorizer import TextVectorizer
-from ..validation import check_choice, check_features, check_integer, check_number, check_seed
 
 # %% ../../nbs/api/eda/tsne.ipynb #57f96deb
 def neighbour_purity(neighbours: Array, members: Any) -> dict[str, float]:

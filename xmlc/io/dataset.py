@@ -60,7 +60,7 @@ class Dataset:
         rows = "texts" if self.is_text else f"rows, {self.X.shape[1]:,} features"
         return f"{len(self):,} {rows}, {n_labels:,} labels"
 
-    def take(self, rows: Any) -> "Dataset":
+    def take(self, rows: Any) -> Dataset:
         "The rows at these positions."
         X, Y = ([part[row] for row in rows] if isinstance(part, list) else part[rows] for part in (self.X, self.Y))
         return replace(self, X=X, Y=Y, ids=self.ids and [self.ids[row] for row in rows])

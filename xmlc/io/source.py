@@ -25,7 +25,7 @@ from typing import IO, Any
 import numpy as np
 from xopen import xopen
 
-from ..storage import atomic_write
+from ..core.files import atomic_write
 
 # %% ../../nbs/api/io/source.ipynb #20d0e14d
 MAX_ROWS = 250_000_000
@@ -54,7 +54,7 @@ class File:
 
     name: str
     open: Callable[[], Any]
-    neighbours: Callable[[], list["File"]] = list
+    neighbours: Callable[[], list[File]] = list
 
     @property
     def base(self) -> str:
@@ -67,7 +67,7 @@ class File:
         "The suffix that tells the format, in lower case."
         return Path(self.base).suffix.lower()
 
-    def beside(self, *bases: str) -> "File | None":
+    def beside(self, *bases: str) -> File | None:
         "The first neighbour with one of these names, in any letter case, compressed or not."
         nearest_last = sorted(
             self.neighbours()[::-1], key=lambda file: os.path.dirname(file.name) == os.path.dirname(self.name)

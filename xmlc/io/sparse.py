@@ -18,6 +18,7 @@ from typing import Any
 import numpy as np
 import scipy.sparse as sp
 
+from ..core.validation import check_features, check_labels
 from .dataset import Dataset, Options, concatenate
 from .numbering import is_one_based
 from xmlc.io.source import (
@@ -33,7 +34,6 @@ from xmlc.io.source import (
     writing,
 )
 from ..kernels.parse import Fault, parse_rows, room_for
-from ..validation import check_features, check_labels
 
 # %% ../../nbs/api/io/sparse.ipynb #9893d308
 def _explain(source: Source, block: bytes, fault: int, at: int, first: int, widths: tuple[int, int]) -> Exception:

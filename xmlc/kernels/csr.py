@@ -29,7 +29,7 @@ class Csr(NamedTuple):
         "Rows and columns."
         return len(self.indptr) - 1, self.n_cols
 
-    def rows(self, start: int, stop: int) -> "Csr":
+    def rows(self, start: int, stop: int) -> Csr:
         "The rows from `start` up to `stop`, sharing this matrix's memory."
         indptr = self.indptr[start : stop + 1]
         first, last = indptr[0], indptr[-1]

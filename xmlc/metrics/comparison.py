@@ -20,10 +20,10 @@ from typing import Any
 from numba.core.event import install_timer
 from sklearn.base import clone
 
+from ..core.parallel import Progress
+from ..core.table import Mean, Table
+from ..core.validation import check_integer
 from .evaluation import _check_ks, _unwrap, evaluate
-from ..parallel import Progress
-from ..table import Mean, Table
-from ..validation import check_integer
 
 # %% ../../nbs/api/metrics/comparison.ipynb #7b1b1d1c
 def _timed(call: Callable[[], Any]) -> tuple[float, float]:

@@ -14,9 +14,7 @@ from typing import Any, Literal
 import numpy as np
 from sklearn.pipeline import Pipeline
 
-from ..base import MultiLabelModel
-from ..batches import as_sparse, rank_batch
-from ..decisions import decide
+from ..core.validation import check_choice, check_integer
 from ..kernels.csr import Csr, stack_rows
 from ..kernels.jit import Array
 from ..kernels.ranking import sparse_heaps
@@ -30,7 +28,9 @@ from xmlc.metrics.ranking import (
     psp_at_k,
     recall_at_k,
 )
-from ..validation import check_choice, check_integer
+from ..model.base import MultiLabelModel
+from ..model.batches import as_sparse, rank_batch
+from ..model.decisions import decide
 
 # %% ../../nbs/api/metrics/evaluation.ipynb #7598beba
 def f1_score(Y_true: Any, Y_pred: Any, average: Literal["micro", "macro", "row"] = "micro") -> float:

@@ -12,11 +12,11 @@ from typing import Any
 
 import numpy as np
 
+from ..core.table import Table
+from ..core.validation import check_integer
 from ..kernels.jit import Array
 from .evaluation import _training_counts, _unwrap
 from .ranking import _hits, _indicator
-from ..table import Table
-from ..validation import check_integer
 
 # %% ../../nbs/api/metrics/frequency.ipynb #71e3ff9e
 EDGES = (1, 2, 5, 10, 30, 100, 300, 1000)

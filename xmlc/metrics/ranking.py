@@ -13,10 +13,10 @@ import numpy as np
 from numpy.typing import ArrayLike
 from scipy import sparse
 
-from ..calibration import calibration_error
-from ..decisions import found_in
+from ..core.validation import check_integer, check_labels, check_number
 from ..kernels.jit import Array
-from ..validation import check_integer, check_labels, check_number
+from ..model.calibration import calibration_error
+from ..model.decisions import found_in
 
 # %% ../../nbs/api/metrics/ranking.ipynb #9a9f4f46
 def _indicator(Y: Any, name: str = "Y_true") -> sparse.csr_array:

@@ -10,8 +10,8 @@ from typing import Protocol
 
 import numpy as np
 
+from ..core.validation import check_number
 from ..kernels.jit import Array
-from ..validation import check_number
 
 # %% ../../nbs/api/neural/activations.ipynb #98401ce5
 class Activation(Protocol):

@@ -15,6 +15,8 @@ import numpy as np
 import scipy.sparse as sp
 from sklearn.utils import check_array
 
+from ..core.parallel import count_workers, single_threaded_blas
+from ..core.validation import check_features, check_integer, check_number, check_seed
 from ..kernels.jit import Array
 from .activations import Softmax
 from .backprop import DivergenceError, Network, Trace, backward, forward, he_normal, logits_of
@@ -22,8 +24,6 @@ from .curves import show_in_notebook
 from .losses import check_classes, softmax_loss
 from .optimizers import GradientDescent
 from .training import Trainer, as_batch, cut, descend, mean_loss, take_batches
-from ..parallel import count_workers, single_threaded_blas
-from ..validation import check_features, check_integer, check_number, check_seed
 
 # %% ../../nbs/api/neural/network.ipynb #ddee850b
 def _per_layer(name: str, value: Any, count: int) -> list[Any]:

@@ -12,9 +12,9 @@ from typing import Any
 
 import numpy as np
 
+from ..core.validation import check_number
 from ..kernels.jit import Array
 from ..kernels.network import rescale, smooth, smooth_and_rescale
-from ..validation import check_number
 
 # %% ../../nbs/api/neural/optimizers.ipynb #0ef00da5
 class GradientDescent:

@@ -10,10 +10,10 @@ from itertools import pairwise
 
 import numpy as np
 
+from ..core.parallel import thread_map
 from ..kernels.csr import Csr
 from ..kernels.jit import Array
 from ..kernels.network import add_product
-from ..parallel import thread_map
 
 # %% ../../nbs/api/neural/products.ipynb #c69f9555
 def pieces(length: int, most: int) -> list[slice]:

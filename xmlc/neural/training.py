@@ -14,13 +14,13 @@ from typing import Any
 import numpy as np
 import scipy.sparse as sp
 
+from ..core.parallel import check_cancelled, thread_map
 from ..kernels.csr import as_csr
 from ..kernels.jit import Array
 from ..kernels.network import subtract_rows
 from .backprop import DivergenceError, Gradient, Network, backward, forward, logits_of
 from .losses import Loss
 from .products import Batch, pieces
-from ..parallel import check_cancelled, thread_map
 
 # %% ../../nbs/api/neural/training.ipynb #0bb51883
 def cut(rows: Array, size: int) -> list[Array]:

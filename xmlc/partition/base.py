@@ -13,12 +13,12 @@ import numpy as np
 import scipy.sparse as sp
 from sklearn.base import BaseEstimator
 
+from ..core.parallel import scratch
+from ..core.validation import check_features, check_seed
 from ..kernels.csr import Csr, as_csr, unit_rows
 from ..kernels.gather import Gathered, gather
 from ..kernels.jit import Array
-from ..parallel import scratch
-from ..representations import label_means
-from ..validation import check_features, check_seed
+from .representations import label_means
 
 # %% ../../nbs/api/partition/base.ipynb #c6162b4b
 MEAN_ENTRIES = 256

@@ -6,12 +6,12 @@
 __all__ = ['ParabelBisector']
 
 # %% ../../nbs/api/partition/bisector.ipynb #a818e2d6
-from ..encoding import storable
+from ..core.validation import check_integer, check_number
 from ..kernels.bisect import bisect
 from ..kernels.gather import Gathered
 from ..kernels.jit import Array
+from ..model.encoding import storable
 from .base import CosinePartitioner
-from ..validation import check_integer, check_number
 
 # %% ../../nbs/api/partition/bisector.ipynb #5af6c28a
 @storable

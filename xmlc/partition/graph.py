@@ -11,13 +11,13 @@ from typing import Any
 import numpy as np
 import scipy.sparse as sp
 
-from ..encoding import storable
+from ..core.validation import check_features, check_integer, check_number, check_seed
 from ..kernels.csr import as_csr
 from ..kernels.jit import Array
 from ..kernels.louvain import move_nodes
+from ..model.encoding import storable
 from .base import PartitioningAlgorithm
-from ..representations import generate_cooccurrence_matrix
-from ..validation import check_features, check_integer, check_number, check_seed
+from .representations import generate_cooccurrence_matrix
 
 # %% ../../nbs/api/partition/graph.ipynb #ac534d4d
 class GraphPartitioner(PartitioningAlgorithm):

@@ -11,13 +11,13 @@ from typing import Any
 import numpy as np
 import scipy.sparse as sp
 
-from ..encoding import storable
+from ..core.parallel import scratch
+from ..core.validation import check_features, check_integer, check_seed
 from ..kernels.balanced import balanced_kmeans
 from ..kernels.gather import Gathered, gather
 from ..kernels.jit import Array
-from ..parallel import scratch
+from ..model.encoding import storable
 from .base import PartitioningAlgorithm
-from ..validation import check_features, check_integer, check_seed
 
 # %% ../../nbs/api/partition/kmeans.ipynb #c8a8b202
 def _node_rows(repre: Any) -> Gathered:

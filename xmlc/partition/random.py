@@ -11,10 +11,10 @@ from typing import Any
 
 import numpy as np
 
-from ..encoding import storable
+from ..core.validation import check_integer, check_number, check_seed
 from ..kernels.jit import Array
+from ..model.encoding import storable
 from .base import PartitioningAlgorithm
-from ..validation import check_integer, check_number, check_seed
 
 # %% ../../nbs/api/partition/random.ipynb #556d0790
 @storable

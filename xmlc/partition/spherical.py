@@ -6,12 +6,12 @@
 __all__ = ['SphericalKMeansPartitioner']
 
 # %% ../../nbs/api/partition/spherical.ipynb #a340ec4b
-from ..encoding import storable
+from ..core.validation import check_choice, check_integer, check_number
 from ..kernels.gather import Gathered
 from ..kernels.jit import Array
 from ..kernels.spherical import spherical_kmeans
+from ..model.encoding import storable
 from .base import CosinePartitioner
-from ..validation import check_choice, check_integer, check_number
 
 # %% ../../nbs/api/partition/spherical.ipynb #bca17d3f
 @storable

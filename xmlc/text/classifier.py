@@ -14,18 +14,18 @@ import numpy as np
 import scipy.sparse as sp
 from sklearn.base import clone
 
-from ..base import Batch, MultiLabelModel
-from ..encoding import require, storable
-from ..explanation import Namer, Path
-from ..extension import append_labels
-from ..hierarchy import by_position
+from ..core.validation import check_labels
 from ..kernels.csr import Csr, stack_rows
 from ..kernels.jit import Array
-from ..presets import Parabel
+from ..labeltree.extension import append_labels
+from ..labeltree.hierarchy import by_position
+from ..labeltree.presets import Parabel
+from ..model.base import MultiLabelModel
+from ..model.encoding import require, storable
+from ..model.explanation import Namer, Path
 from .inputs import Tokenizer
 from .names import add_named_labels, check_label_names, with_name_rows
 from .vectorizer import TextVectorizer
-from ..validation import check_labels
 
 # %% ../../nbs/api/text/classifier.ipynb #7b0d2ccb
 def _only_rows(scores: Csr | Array, wanted: Array) -> Csr | Array:
@@ -51,7 +51,7 @@ class _Wrapper(MultiLabelModel):
             return self._predict(X, self.estimator_._learned_cutoffs, return_probs, **search)
         return super().predict(X, threshold, return_probs, **search)
 
-    def _in_batches(self, function: Callable[[Csr], Batch], X: Csr, **search: Any) -> list[Batch]:
+    def _in_batches[Batch](self, function: Callable[[Csr], Batch], X: Csr, **search: Any) -> list[Batch]:
         return self.estimator_._in_batches(function, X, **search)  # type: ignore[no-any-return]
 
     def _scores(self, X: Csr, **search: Any) -> Csr | Array:

@@ -16,10 +16,10 @@ from typing import Any
 import numpy as np
 import scipy.sparse as sp
 
+from ..core.validation import check_features
 from ..kernels.csr import Csr
 from ..kernels.jit import Array
 from ..kernels.terms import ALONE, GAP, INVISIBLE, LETTER, MARK
-from ..validation import check_features
 
 # %% ../../nbs/api/text/inputs.ipynb #19e85ca7
 def _is_missing(cell: Any) -> bool:

@@ -13,9 +13,9 @@ from typing import Any
 import numpy as np
 import scipy.sparse as sp
 
-from ..base import align_labels
+from ..core.validation import Labels, check_labels
+from ..model.base import align_labels
 from .inputs import text_cells
-from ..validation import Labels, check_labels
 
 # %% ../../nbs/api/text/names.ipynb #380eca9b
 def check_label_names(label_names: Any, labels: Labels) -> dict[Any, str]:

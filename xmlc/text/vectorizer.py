@@ -16,13 +16,13 @@ import xxhash
 from sklearn.base import BaseEstimator, TransformerMixin
 from sklearn.exceptions import NotFittedError
 
-from ..encoding import UnsavedPart, require, storable
+from ..core.validation import MAX_SIDE, check_integer, check_labels, check_number
 from ..kernels.csr import Csr, as_csr, stack_rows, unit_rows
 from ..kernels.jit import Array
 from ..kernels.terms import KIND_SHIFT, NGRAM
+from ..model.encoding import UnsavedPart, require, storable
 from .inputs import Tokenizer, check_embeddings, check_texts, prepare
-from .vocabulary import TermRecipe, Vocabulary, in_batches, learn_vocabulary
-from ..validation import MAX_SIDE, check_integer, check_labels, check_number
+from .terms import TermRecipe, Vocabulary, in_batches, learn_vocabulary
 
 # %% ../../nbs/api/text/vectorizer.ipynb #eb29de8c
 def default_recipe(title_words: int, tokenized: bool) -> TermRecipe:
