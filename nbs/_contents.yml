@@ -91,6 +91,7 @@
       contents:
       - api/io/reader.ipynb
       - api/io/dataset.ipynb
+      - api/core/vocabulary.ipynb
       - api/io/names.ipynb
       - api/io/detect.ipynb
       - api/io/source.ipynb

@@ -15,6 +15,8 @@ lazy from .clustertree.craftml import CraftMLEnsemble as CraftMLEnsemble
 lazy from .clustertree.projection import HashingTrickProjector as HashingTrickProjector
 lazy from .clustertree.tree import ClusterTree as ClusterTree
 lazy from .core.table import Table as Table
+lazy from .core.vocabulary import Concept as Concept
+lazy from .core.vocabulary import Vocabulary as Vocabulary
 lazy from .io.dataset import Dataset as Dataset
 lazy from .io.names import read_label_names as read_label_names
 lazy from .io.reader import read_dataset as read_dataset
