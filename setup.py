@@ -6,14 +6,14 @@ from pathlib import Path
 from setuptools import find_packages, setup
 
 parser = ConfigParser()
-parser.read("settings.ini", encoding="utf-8")
+parser.read("settings.ini")
 settings = parser["DEFAULT"]
 
 setup(
     name=settings["dist_name"],
     version=settings["version"],
     description=settings["description"],
-    long_description=Path("README.md").read_text(encoding="utf-8"),
+    long_description=Path("README.md").read_text(),
     long_description_content_type="text/markdown",
     author=settings["author"],
     license=settings["license"],

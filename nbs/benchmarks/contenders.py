@@ -21,10 +21,9 @@ def rows_of(matrix):
 
 
 class Contender:
-    "A library with its settings. `install` holds the arguments of each `pip install` that builds its environment."
+    "A library with its settings. A `distribution` that `environments.py` lists runs in its own environment."
 
     distribution = None
-    install = ()
     fit_only = False
 
     def __init__(self, threads=2, **params):
@@ -75,7 +74,6 @@ class Omikuji(Contender):
     """
 
     distribution = "omikuji"
-    install = (["omikuji==0.5.2", "numpy", "scipy"],)
 
     def __init__(self, density=0.01, **params):
         super().__init__(**params)
@@ -140,8 +138,6 @@ class Pecos(Contender):
     "XR-Linear. It has no ensembles, so `trees` models are fitted with different seeds and their scores summed."
 
     distribution = "libpecos"
-    # XR-Linear needs none of the deep-learning libraries that libpecos would bring along.
-    install = (["numpy<2", "scipy<1.14", "scikit-learn"], ["--no-deps", "libpecos==1.2.8"])
 
     def hold(self, X, Y, X_test, folder):
         from pecos import xmc
@@ -180,7 +176,6 @@ class NapkinXC(Contender):
     "Its own ensembles reload from disk on every call, so `trees` separate models are timed, and merged untimed."
 
     distribution = "napkinxc"
-    install = (["napkinxc==0.7.2"],)
 
     def hold(self, X, Y, X_test, folder):
         from napkinxc.models import PLT

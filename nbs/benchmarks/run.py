@@ -8,7 +8,6 @@ import re
 import subprocess
 import sys
 import tempfile
-import venv
 from datetime import date
 from functools import cache
 from pathlib import Path
@@ -17,6 +16,7 @@ import numpy as np
 import psutil
 import sets
 from contenders import K
+from environments import RECIPES, PeerUnavailable, program
 from llvmlite.binding import get_host_cpu_features
 from suites import CONTENDERS, GENERATED, SUITES, find_contender
 
@@ -37,29 +37,28 @@ def describe_machine():
     return f"{cpu}, {os.cpu_count()} cores, {memory:.0f} GiB, {system}"
 
 
-@cache
 def interpreter(library):
     "The Python that runs a class of contenders: ours for xmlc; for a peer its own, installed on first use."
-    if not library.install:
-        return sys.executable
-    folder = sets.CACHE / "venvs" / library.distribution
-    python = folder / ("Scripts" if os.name == "nt" else "bin") / "python"
-    stamp, recipe = folder / "installed", json.dumps(library.install)
-    if not stamp.exists() or stamp.read_text() != recipe:
-        print(f"Installing {library.distribution} in {folder}", flush=True)
-        venv.create(folder, with_pip=True, clear=True)
-        for arguments in library.install:
-            subprocess.run([python, "-m", "pip", "install", "--quiet", *arguments], check=True)
-        stamp.write_text(recipe)
-    return python
+    return program(library.distribution) if library.distribution in RECIPES else sys.executable
+
+
+@cache
+def can_run(library):
+    "Whether a class of contenders is or can be installed. If not, it says why."
+    try:
+        return bool(interpreter(library))
+    except PeerUnavailable as error:
+        print(f"{library.__name__} is left out. {error}", file=sys.stderr)
+        return False
 
 
 @cache
 def versions(library):
-    own = [library.distribution] if library.install else ["numba", "scikit-learn"]
+    is_peer = library.distribution in RECIPES
+    own = [library.distribution] if is_peer else ["numba", "scikit-learn"]
     code = "import sys, importlib.metadata as m; print(*(f'{x} {m.version(x)}' for x in sys.argv[1:]), sep=', ')"
     found = subprocess.check_output([interpreter(library), "-c", code, *own, "numpy", "scipy"], text=True).strip()
-    return found if library.install else f"xmlc {xmlc.__version__}, {found}"
+    return found if is_peer else f"xmlc {xmlc.__version__}, {found}"
 
 
 def accuracy(rankings, Y_train, Y_test):
@@ -77,6 +76,8 @@ def accuracy(rankings, Y_train, Y_test):
 def run_once(name, set_name, seed, Y_train, Y_test):
     "The figures of one process, or None if it failed."
     contender = find_contender(name)
+    if not can_run(type(contender)):
+        return None
     limits = dict.fromkeys(["OMP_NUM_THREADS", "OPENBLAS_NUM_THREADS", "RAYON_NUM_THREADS"], str(contender.threads))
     with tempfile.TemporaryDirectory(dir=sets.CACHE) as scratch:
         command = [interpreter(type(contender)), HERE / "measure.py", name, set_name, str(seed), scratch]
