@@ -190,7 +190,7 @@ def print_facts(facts: dict[str, Any], as_json: bool) -> None:
     "Print `facts` to standard output."
     import json
 
-    from xmlc.core.table import on_one_line
+    from xmlc.core.table import Grid
 
     def shown(value: Any) -> str:
         if isinstance(value, dict):
@@ -199,6 +199,5 @@ def print_facts(facts: dict[str, Any], as_json: bool) -> None:
             return ", ".join(map(shown, value))
         return f"{value:,.2f}" if isinstance(value, float) else f"{value:,}" if type(value) is int else str(value)
 
-    width = max(map(len, facts))
-    lines = [on_one_line(f"{name:<{width}}  {shown(value)}") for name, value in facts.items()]
-    click.echo(json.dumps(facts, default=repr) if as_json else "\n".join(lines), standard_output())
+    grid = Grid([(name, shown(value)) for name, value in facts.items()])
+    click.echo(json.dumps(facts, default=repr) if as_json else repr(grid), standard_output())
