@@ -7,20 +7,21 @@ __all__ = ['count_workers', 'Progress', 'check_cancelled', 'thread_map', 'single
            'one_shipment', 'run_tasks', 'scratch']
 
 # %% ../../nbs/api/core/parallel.ipynb #2b1daf8e
+import os
 import queue
 import threading
 import time
 from collections.abc import Callable, Iterator, Sequence
-from contextlib import contextmanager
+from contextlib import ExitStack, contextmanager
 from functools import cache, partial
-from typing import Any, Self
+from typing import Any, Protocol, Self, runtime_checkable
 
 import joblib
 import numpy as np
 from threadpoolctl import ThreadpoolController
 
 from .remote import Shipment, on_cluster
-from ..kernels.jit import Array
+from ..kernels.jit import Array, hold_during_fork
 
 # %% ../../nbs/api/core/parallel.ipynb #6a19501a
 _usable_cores = cache(joblib.cpu_count)
@@ -125,22 +126,36 @@ def thread_map[Item, Result](
     in_turn = ((position, function(item)) for position, item in enumerate(items))
     return _collect(_on_threads(function, items, workers) if workers > 1 else in_turn, len(items), progress, None)
 
-# %% ../../nbs/api/core/parallel.ipynb #125834aa
+# %% ../../nbs/api/core/parallel.ipynb #a3175ce2
 _pools = cache(ThreadpoolController)
-_blas_lock = threading.Lock()
-_blas_limits: list[Any] = []
+_blas_lock, _blas_limit = threading.RLock(), ExitStack()
+_blas_users: list[int] = []  # the thread of each
 
 
 @contextmanager
 def single_threaded_blas() -> Iterator[None]:
     "Keep BLAS to one thread within the block."
     with _blas_lock:
-        _blas_limits.append(_pools().select(user_api="blas").limit(limits=1))
+        if not _blas_users:
+            _blas_limit.enter_context(_pools().select(user_api="blas").limit(limits=1))
+        _blas_users.append(user := threading.get_ident())
     try:
         yield
     finally:
-        with _blas_lock:
-            _blas_limits.pop().restore_original_limits()
+        _leave_blas(user)
+
+
+def _leave_blas(*users: int) -> None:
+    with _blas_lock:
+        for user in users:
+            _blas_users.remove(user)
+        if not _blas_users:
+            _blas_limit.close()
+
+
+hold_during_fork(_blas_lock)
+if hasattr(os, "register_at_fork"):
+    os.register_at_fork(after_in_child=lambda: _leave_blas(*(u for u in _blas_users if u != threading.get_ident())))
 
 # %% ../../nbs/api/core/parallel.ipynb #61523371
 def _task[Item, Result](function: Callable[[Any, Item], Result], shared: Any, item: Item) -> Result:
@@ -182,18 +197,26 @@ def one_shipment() -> Iterator[dict[Any, Shipment]]:
                 shipment.release()
 
 
+@runtime_checkable
+class _DaskBackend(Protocol):
+    client: Any
+    submit_kwargs: dict[str, Any]
+
+
 def _on_backend(
     backend: Any, function: Callable[[Any, Any], Any], shared: Any, items: Sequence[Any], n_jobs: int | None
 ) -> Iterator[tuple[int, Any]]:
     task = partial(_remote_task, function)
-    if type(backend).__name__ == "DaskDistributedBackend":
+    if isinstance(backend, _DaskBackend):
         with one_shipment() as shipments:
             shipment = shipments.setdefault(backend.client, Shipment(backend.client))
             name = getattr(function, "__name__", "task").strip("_<>")  # as Dask's dashboard shows it
             yield from on_cluster(shipment, task, shared, items, key=name, **backend.submit_kwargs)
     else:
         calls = (joblib.delayed(task)(shared, item) for item in items)
-        yield from enumerate(joblib.Parallel(n_jobs=n_jobs or -1, return_as="generator")(calls))
+        return_as = "generator" if backend.supports_return_generator else "list"
+        # A read-only map of an array would be another type to numba, for which each kernel would be compiled again.
+        yield from enumerate(joblib.Parallel(n_jobs=n_jobs or -1, return_as=return_as, mmap_mode="c")(calls))
 
 # %% ../../nbs/api/core/parallel.ipynb #49e84fda
 def run_tasks[Item, Result](

@@ -6,7 +6,6 @@
 __all__ = ['read_batches', 'read_whole', 'read_dataset', 'layout_of']
 
 # %% ../../nbs/api/io/reader.ipynb #67687df5
-import gc
 import os
 from collections.abc import Iterator, Sequence
 from contextlib import ExitStack
@@ -102,9 +101,6 @@ def read_whole(paths: Sequence[PathLike], options: Options, usual_split: str | N
     "All rows of `paths`, with any names from the files beside the first."
     with ExitStack() as stack:
         sources = _sources(paths, options, usual_split, stack)
-        if gc.isenabled():  # it would scan the growing lists of labels again and again, and find nothing
-            stack.callback(gc.enable)
-            gc.disable()
         batches = _batches(sources, options)
         if (first := next(batches, None)) is None:
             raise DataError(f"{', '.join(map(str, paths)) or 'No file was given'}: there are no rows")
