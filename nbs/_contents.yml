@@ -166,6 +166,7 @@
     - api/core/parallel.ipynb
     - api/core/remote.ipynb
     - api/model/storage.ipynb
+    - api/model/schema.ipynb
     - api/model/encoding.ipynb
     - api/core/table.ipynb
     - api/*.ipynb

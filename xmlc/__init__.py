@@ -28,7 +28,7 @@ lazy from .labeltree.presets import Parabel as Parabel
 lazy from .labeltree.tree import LabelTree as LabelTree
 lazy from .model.base import MultiLabelModel as MultiLabelModel
 lazy from .model.base import NotSupportedError as NotSupportedError
-lazy from .model.encoding import storable as storable
+lazy from .model.schema import storable as storable
 lazy from .model.explanation import Explanation as Explanation
 lazy from .model.storage import ModelFileError as ModelFileError
 lazy from .model.storage import load as load

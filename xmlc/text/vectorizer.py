@@ -22,7 +22,7 @@ from ..kernels.jit import Array
 from ..kernels.terms import KIND_SHIFT, NGRAM
 from ..model.encoding import UnsavedPart, require, storable
 from .inputs import Tokenizer, check_embeddings, check_texts, prepare
-from .terms import TermRecipe, Vocabulary, in_batches, learn_vocabulary
+from .terms import TermRecipe, Terms, in_batches, learn_vocabulary
 
 # %% ../../nbs/api/text/vectorizer.ipynb #eb29de8c
 def default_recipe(title_words: int, tokenized: bool) -> TermRecipe:
@@ -41,7 +41,7 @@ _PROBE = (
 )
 
 
-def _digest(tokenizer: Tokenizer | None, vocabulary: Vocabulary) -> str | None:
+def _digest(tokenizer: Tokenizer | None, vocabulary: Terms) -> str | None:
     if tokenizer is None:
         return None
     digest = xxhash.xxh3_64()
@@ -51,7 +51,7 @@ def _digest(tokenizer: Tokenizer | None, vocabulary: Vocabulary) -> str | None:
     return digest.hexdigest()
 
 
-def _require_same(tokenizer: Any, vocabulary: Vocabulary, digest: str | None) -> None:
+def _require_same(tokenizer: Any, vocabulary: Terms, digest: str | None) -> None:
     remedy = "In Python, give it back with set_params(tokenizer=...)."
     if isinstance(tokenizer, UnsavedPart):
         raise ValueError(f"The model file could not hold the tokenizer ({tokenizer.name}). {remedy}")
@@ -90,7 +90,7 @@ class TextVectorizer(TransformerMixin, BaseEstimator):
 
     Attributes
     ----------
-    vocabulary_ : Vocabulary
+    vocabulary_ : Terms
         The terms of the first columns. Any embedding takes the columns after them.
     text_columns_ : list or None
         The columns that are read from a DataFrame, if `fit` got one.
@@ -190,7 +190,7 @@ class TextVectorizer(TransformerMixin, BaseEstimator):
 
     def _check_loaded(self) -> None:
         if hasattr(self, "vocabulary_"):
-            require(type(self.vocabulary_) is Vocabulary, "vocabulary")
+            require(type(self.vocabulary_) is Terms, "vocabulary")
             if self.embedding_ is not None:
                 check_integer("the embeddings' width", self.embedding_[1])
                 check_number("embedding_weight", self.embedding_[2], 1e-6, 1e6)
