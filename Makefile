@@ -20,10 +20,11 @@ demo: $(DEMO)/installed
 	$(DEMO)/$(BIN)/xmlc demo
 
 # Run every notebook. The caches are fresh because numba would keep a kernel's old code when only its callee changed.
-# One first fit compiles the common kernels for all the notebooks that follow.
+# One first fit compiles the common kernels for all the notebooks that follow. Calling something deprecated is an error.
+DEPRECATIONS := error::DeprecationWarning:/(xmlc|__main__)\b/,error::FutureWarning:/(xmlc|__main__|sklearn)\b/
 test: $(DEV)/installed
 	$(call activate,$(DEV)) && caches=$$(mktemp -d) && trap 'rm -rf "$$caches"' EXIT && \
-	export NUMBA_CACHE_DIR="$$caches/numba" XDG_CACHE_HOME="$$caches" && \
+	export NUMBA_CACHE_DIR="$$caches/numba" XDG_CACHE_HOME="$$caches" PYTHONWARNINGS='$(DEPRECATIONS)' && \
 	nbdev_export && python .ci/smoke.py && nbdev_test --timing
 
 # Drive each widget in JupyterLab, in a headless Chromium that is on the PATH or named by CHROMIUM.
@@ -31,7 +32,8 @@ test-widgets: $(WIDGETS)/installed
 	$(call activate,$(WIDGETS)) && python .ci/drive_widgets.py
 
 lint: $(DEV)/installed
-	$(call activate,$(DEV)) && ruff check . && ruff format --check nbs .ci && mypy
+	$(call activate,$(DEV)) && ruff check . && ruff format --check nbs .ci && \
+	lint-imports --no-cache --no-logo && python .ci/check_notebooks.py && mypy
 
 # Build the site in _docs from the stored outputs, and check its links. For single pages: make docs PAGES=api/model/base.ipynb
 docs: readme $(DEV)/installed $(if $(QUARTO),,.venv-quarto/bin/quarto)

@@ -58,12 +58,12 @@ def stage():
     # Quarto would skip a notebook that has a script of the same name beside it.
     shutil.copytree(NBS, STAGE, ignore=shutil.ignore_patterns(".*", "__pycache__", "*.py"))
     notebooks = {path.relative_to(STAGE).as_posix() for path in STAGE.rglob("*.ipynb")}
-    contents = yaml.safe_load((NBS / "_contents.yml").read_text(encoding="utf-8"))
+    contents = yaml.safe_load((NBS / "_contents.yml").read_text())
     sidebar = list(expand(contents, notebooks - set(leaves(contents))))
     (STAGE / "sidebar.yml").write_text(yaml.safe_dump({"website": {"sidebar": {"contents": sidebar}}}))
     inserts = {"<!-- public names -->": "\n\n".join(name_tables(sidebar))}
     for page in notebooks:
-        (STAGE / page).write_text(pages.convert(NBS / page, page, inserts), encoding="utf-8")
+        (STAGE / page).write_text(pages.convert(NBS / page, page, inserts))
     return notebooks
 
 

@@ -8,7 +8,7 @@ class Page(HTMLParser):
     def __init__(self, path):
         super().__init__()
         self.anchors, self.links = {""}, set()
-        self.feed(path.read_text(encoding="utf-8"))
+        self.feed(path.read_text())
 
     def handle_starttag(self, tag, attributes):
         self.anchors |= {value for name, value in attributes if name == "id"}

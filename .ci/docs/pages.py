@@ -54,7 +54,7 @@ def text_cell(source, kind="markdown"):
 
 def convert(path, page, inserts):
     "The notebook at `path` as JSON for Quarto. `inserts` maps a placeholder in the prose to its Markdown."
-    notebook = json.loads(path.read_text(encoding="utf-8"))
+    notebook = json.loads(path.read_text())
     first = notebook["cells"][0]
     if not (head := HEAD.match("".join(first["source"]))):
         raise SystemExit(f"{page} must start with a title: # Title")

@@ -25,12 +25,12 @@ def blocks(cell):
                 yield "```text\n" + "".join(data["text/plain"]).rstrip() + "\n```"
 
 
-cells = json.loads((ROOT / "nbs/index.ipynb").read_text(encoding="utf-8"))["cells"]
+cells = json.loads((ROOT / "nbs/index.ipynb").read_text())["cells"]
 body = "\n\n".join(block for cell in cells for block in blocks(cell))
 text = f"<!-- Written by `make readme` from nbs/index.ipynb. Edit that notebook. -->\n\n{body}\n"
 if "--check" not in sys.argv:
-    (ROOT / "README.md").write_text(text, encoding="utf-8", newline="\n")
-elif (ROOT / "README.md").read_text(encoding="utf-8") != text:
+    (ROOT / "README.md").write_text(text, newline="\n")
+elif (ROOT / "README.md").read_text() != text:
     sys.exit("README.md does not match nbs/index.ipynb. Run: make readme")
 missing = [link for link in LOCAL_LINK.findall(text) if not (ROOT / link).exists()]
 sys.exit("\n".join(f"README.md links to {link}, which does not exist" for link in missing) or 0)

@@ -12,7 +12,7 @@ import xmlc
 
 SECTION = re.compile(r"^(\w+)\n-{4,}\n", re.MULTILINE)
 ENTRY = re.compile(r"^(\S.*?)(?: : (.*))?$((?:\n +.*)*)", re.MULTILINE)
-SHARED = yaml.safe_load(Path(__file__).with_name("parameters.yml").read_text(encoding="utf-8"))
+SHARED = yaml.safe_load(Path(__file__).with_name("parameters.yml").read_text())
 
 
 @cache

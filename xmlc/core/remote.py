@@ -17,7 +17,7 @@ import numpy as np
 import xxhash
 from numpy.typing import NDArray
 
-import xmlc
+from .. import __version__
 
 # %% ../../nbs/api/core/remote.ipynb #f373ffed
 type Block = NDArray[np.uint8]
@@ -55,8 +55,8 @@ def _arrive(blocks: list[Block]) -> Parcel:
 
 # %% ../../nbs/api/core/remote.ipynb #68d8bfea
 def _perform(task: bytes, version: str, places: list[tuple[int, int]], parcels: list[Parcel]) -> bytes:
-    if version != xmlc.__version__:
-        raise ValueError(f"A worker has xmlc {xmlc.__version__}, but the fit was started with {version}.")
+    if version != __version__:
+        raise ValueError(f"A worker has xmlc {__version__}, but the fit was started with {version}.")
     outline, *buffers = (parcels[parcel].blocks[block] for parcel, block in places)
     function, item = pickle.loads(task)
     return _dumps(function(pickle.loads(outline.data, buffers=buffers), item))
@@ -106,7 +106,7 @@ def _attempt(shipment: Shipment, shared: Any, tasks: dict[int, bytes], **options
         places = shipment.send(shared)
     except OSError as error:
         raise CancelledError(error) from error
-    options |= {"version": xmlc.__version__, "places": places, "parcels": list(shipment.parcels)}
+    options |= {"version": __version__, "places": places, "parcels": list(shipment.parcels)}
     positions = dict(zip(client.map(_perform, list(tasks.values()), **options), tasks, strict=True))
     try:
         for finished in as_completed(positions, client.loop).batches():
