@@ -3,7 +3,8 @@
 import inspect
 import re
 import textwrap
-from functools import cache
+from annotationlib import Format
+from functools import cache, cached_property
 from pathlib import Path
 
 import yaml
@@ -47,7 +48,8 @@ def summary(member):
 
 
 def parameters(member):
-    return {name: p for name, p in inspect.signature(member).parameters.items() if name != "self"}
+    found = inspect.signature(member, annotation_format=Format.STRING).parameters
+    return {name: p for name, p in found.items() if name != "self"}
 
 
 def is_error(member):
@@ -112,6 +114,7 @@ def methods(cls):
     for base in our_bases(cls):
         home = base if base in public_names() else home
         for name, value in vars(base).items():
+            value = property(value.func) if isinstance(value, cached_property) else value
             member = value.fget if isinstance(value, property) else getattr(base, name, None)
             # scikit-learn adds methods of its own to each subclass.
             ours = inspect.isroutine(member) and getattr(member, "__module__", None) == base.__module__

@@ -17,6 +17,7 @@ from .extend import extend
 from .inspect import inspect
 from .predict import predict
 from .train import train
+lazy from .demo import run_demo
 
 # %% ../../nbs/api/cli/main.ipynb #88631439
 @click.command(cls=Command)
@@ -26,8 +27,6 @@ def demo(jobs: int | None) -> None:
 
     Learns to guess the parameters of a Python function from its description, on installed libraries.
     """
-    from xmlc.cli.demo import run_demo
-
     run_demo(n_jobs=jobs)
 
 # %% ../../nbs/api/cli/main.ipynb #19887190

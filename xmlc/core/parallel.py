@@ -19,6 +19,7 @@ from typing import Any, Protocol, Self, runtime_checkable
 import joblib
 import numpy as np
 from threadpoolctl import ThreadpoolController
+lazy from tqdm.auto import tqdm
 
 from .remote import Shipment, on_cluster
 from ..kernels.jit import Array, hold_during_fork
@@ -52,8 +53,6 @@ class Progress:
         if self.bar is not None:
             self.bar.update(amount)
         elif time.monotonic() > self.show_at:
-            from tqdm.auto import tqdm
-
             layout = "{l_bar}{bar}| {elapsed}<{remaining}"
             options = {"bar_format": layout, "leave": False, "disable": None}
             self.bar = tqdm(desc=self.description, total=self.total, initial=self.done, **options)
