@@ -33,6 +33,8 @@
   - section: Models
     contents:
     - api/model/base.ipynb
+    - api/model/protocols.ipynb
+    - api/model/scikit.ipynb
     - api/labeltree/tree.ipynb
     - api/labeltree/searching.ipynb
     - api/labeltree/presets.ipynb
@@ -60,11 +62,11 @@
       - api/classifiers/ova.ipynb
       - api/classifiers/svc.ipynb
       - api/classifiers/binary.ipynb
-      - api/classifiers/scikit.ipynb
       - api/classifiers/*.ipynb
     - api/clustertree/projection.ipynb
   - section: After fitting
     contents:
+    - api/model/tuning.ipynb
     - api/model/decisions.ipynb
     - api/model/calibration.ipynb
     - api/model/weights.ipynb
@@ -117,7 +119,7 @@
     - api/eda/tsne.ipynb
     - api/eda/imbalance.ipynb
     - api/eda/models.ipynb
-    - api/eda/summary.ipynb
+    - api/model/summary.ipynb
     - api/eda/report.ipynb
     - api/eda/widgets.ipynb
     - api/eda/drawing.ipynb
@@ -156,11 +158,17 @@
     - api/classifiers/foreign.ipynb
     - api/classifiers/packing.ipynb
     - api/labeltree/forest.ipynb
+    - api/labeltree/tracing.ipynb
     - api/clustertree/growth.ipynb
     - api/clustertree/forest.ipynb
   - section: Foundations
     contents:
-    - api/model/estimator.ipynb
+    - api/model/state.ipynb
+    - api/model/inputs.ipynb
+    - api/model/fitting.ipynb
+    - api/model/scoring.ipynb
+    - api/model/predicting.ipynb
+    - api/model/parts.ipynb
     - api/core/validation.ipynb
     - api/model/batches.ipynb
     - api/core/parallel.ipynb

@@ -27,9 +27,12 @@ lazy from .labeltree.presets import HOMER as HOMER
 lazy from .labeltree.presets import Parabel as Parabel
 lazy from .labeltree.tree import LabelTree as LabelTree
 lazy from .model.base import MultiLabelModel as MultiLabelModel
-lazy from .model.base import NotSupportedError as NotSupportedError
 lazy from .model.schema import storable as storable
+lazy from .model.protocols import NotSupportedError as NotSupportedError
+lazy from .model.encoding import storable as storable
 lazy from .model.explanation import Explanation as Explanation
+lazy from .model.scikit import ScikitModel as ScikitModel
+lazy from .model.scoring import same_answers as same_answers
 lazy from .model.storage import ModelFileError as ModelFileError
 lazy from .model.storage import load as load
 lazy from .neural.activations import LeakyReLU as LeakyReLU

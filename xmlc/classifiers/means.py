@@ -24,6 +24,8 @@ from ..kernels.jit import Array
 from ..model import storage
 from ..model.base import MultiLabelModel
 from ..model.encoding import require, storable
+from ..model.protocols import stands_for
+from ..model.scoring import flat
 
 # %% ../../nbs/api/classifiers/means.ipynb #20e0f453
 @storable
@@ -51,6 +53,7 @@ class ClosestMeanClassifier(ClassifierMixin, BaseEstimator):
         self.contrast = contrast
         self.row_entries = row_entries
 
+    @stands_for("fit", "predict")
     def settings(self) -> Shaping:
         "The checked parameters, as the kernel takes them."
         limits = {"max_entries": self.max_entries, "row_entries": self.row_entries}
@@ -126,10 +129,12 @@ class MeanLabelVectorClassifier(MultiLabelModel):
         self.n_jobs = n_jobs
         self.verbose = verbose
 
-    def _fit(self, X: Csr, Y: sp.csr_matrix) -> None:  # type: ignore[override]
+    @flat
+    def learn(self, X: Csr, Y: sp.csr_matrix) -> None:
         "The label counts, which every model keeps, are all that there is to learn."
 
-    def _scores(self, X: Csr, **search: Any) -> Csr:
+    @flat
+    def scores(self, X: Csr) -> Csr:
         labels, n_rows = np.flatnonzero(self.label_counts_).astype(np.uint32), X.shape[0]
         shares = (self.label_counts_[labels] / self.n_samples_fit_).astype(np.float32)
         return Csr(

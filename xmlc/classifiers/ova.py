@@ -11,7 +11,7 @@ from typing import Any
 import numpy as np
 import scipy.sparse as sp
 
-from .binary import BinaryProblems, known_link, needs_dense, pack_models
+from .binary import known_link, pack_models
 from .linear import LinearMultiLabelClassifier
 from .packing import LinearNode, pack_nodes
 from ..core.parallel import Progress, run_tasks
@@ -22,6 +22,12 @@ from ..kernels.lanes import LANES
 from ..kernels.panels import Panel
 from ..model.base import MultiLabelModel
 from ..model.encoding import require, storable
+from ..model.inputs import for_python
+from ..model.parts import check_part
+from ..model.protocols import NotSupportedError, stands_for
+from ..model.scikit import BinaryProblems, binary_scores, sparse_or_dense
+from ..model.scoring import Batching, flat, raw_scores
+lazy from .svc import BinaryLinearSVCWrapper
 
 # %% ../../nbs/api/classifiers/ova.ipynb #e401f617
 _WIDTH = 4 * LANES
@@ -86,35 +92,25 @@ class OVAMultiLabelClassifier(MultiLabelModel):
         self.n_jobs = n_jobs
         self.verbose = verbose
 
-    def _default_parts(self) -> dict[str, Any]:
-        from xmlc.classifiers.svc import BinaryLinearSVCWrapper
-
+    def default_parts(self) -> dict[str, Any]:
         return {"base_classifier": BinaryLinearSVCWrapper()}
 
-    def _base(self) -> Any:
-        base = self._default_parts()["base_classifier"] if self.base_classifier is None else self.base_classifier
-        if isinstance(base, type):
-            raise TypeError(f"base_classifier must be an object, not a class: write {base.__name__}().")
-        if not (hasattr(base, "fit") and hasattr(base, "predict_proba")):
-            raise TypeError(
-                f"The base_classifier {type(base).__name__} needs fit and predict_proba. "
-                "In place of LinearSVC, use BinaryLinearSVCWrapper."
-            )
-        return base
+    @stands_for("fit", "check_input", "learn", "scores", "predict_proba")
+    def binary_classifier(self) -> Any:
+        return check_part("base_classifier", self.parts()["base_classifier"])
 
-    def _features(self, X: Csr) -> Any:
-        rows = X.to_scipy().copy()  # a classifier may write to its input
-        return rows.toarray() if self.dense_features_ else rows
+    @flat
+    def learn(self, X: Csr, Y: sp.csr_matrix) -> None:
+        base, seed = self.binary_classifier(), None if self.random_state is None else check_seed(self.random_state)
+        rows = X.to_scipy().toarray() if self.dense_input_ else for_python(X)
+        problems, link = BinaryProblems(base, rows, Y.T.tocsr(), seed), known_link(base)
 
-    def _fit(self, X: Csr, Y: sp.csr_matrix) -> None:  # type: ignore[override]
-        base, seed = self._base(), None if self.random_state is None else check_seed(self.random_state)
-        self.dense_features_ = self.dense_input_ or needs_dense(base, X.shape)
-        problems, link = BinaryProblems(base, self._features(X), Y.T.tocsr(), seed), known_link(base)
-        self.estimators_: list[Any] = []
+        def fit_all(rows: Any) -> list[Any]:
+            return problems._replace(X=rows).fit_all(self.n_jobs, self.verbose)
+
         self.linear_ = None if link is None else self._fit_linear(problems, link)
-        if link is None:
-            with Progress("Training", Y.shape[1], self.verbose) as progress:
-                self.estimators_ = run_tasks(BinaryProblems.fit, problems, range(Y.shape[1]), self.n_jobs, progress)
+        self.estimators_, made_dense = sparse_or_dense(fit_all, base, rows) if link is None else ([], False)
+        self.dense_features_ = self.dense_input_ or made_dense
 
     def _fit_linear(self, problems: BinaryProblems, link: int) -> LinearMultiLabelClassifier:
         linear, n_features = LinearMultiLabelClassifier(normalize=self.normalize), self.n_features_in_
@@ -125,25 +121,23 @@ class OVAMultiLabelClassifier(MultiLabelModel):
         linear.packed_ = pack_nodes([fit_packed(problems, link, features, n_features, self.n_jobs, bool(self.verbose))])
         return linear
 
-    def _scores(self, X: Csr, **search: Any) -> Csr | Array:
+    @flat
+    def scores(self, X: Csr) -> Csr | Array:
         if self.linear_ is not None:
-            return self.linear_._scores(X)
-        features, scores = self._features(X), np.empty((X.shape[0], len(self.estimators_)), np.float32)
-        for label, model in enumerate(self.estimators_ if X.shape[0] else ()):
-            found = [1 - model, model] if isinstance(model, float) else np.asarray(model.predict_proba(features)).T
-            if len(found) != 2 or not np.all((found[1] >= 0) & (found[1] <= 1 + 1e-6)):
-                raise ValueError(
-                    f"predict_proba of {type(model).__name__} must return two columns of numbers from 0 to 1."
-                )
-            scores[:, label] = np.minimum(found[1], 1)
-        return scores
+            return raw_scores(self.linear_, X)
+        return binary_scores(self.estimators_, X.to_scipy().toarray() if self.dense_features_ else for_python(X))
 
-    def _trace(self, x: Csr, column: int, names: Any, **search: Any) -> list[Any]:
-        return super()._trace(x, column, names) if self.linear_ is None else self.linear_._trace(x, column, names)
+    @stands_for("scores")
+    def trace(self, x: Any, column: int, **search: Any) -> list[Any]:
+        if self.linear_ is None:
+            raise NotSupportedError(
+                "explain needs label trees or a linear model, but these classifiers are not packed."
+            )
+        return self.linear_.trace(x, column)
 
-    def _batch_rows(self, **search: Any) -> int:
+    def batching(self, **search: Any) -> Batching:
         dense_columns = self.n_features_in_ // 4 if self.dense_features_ and self.linear_ is None else 0
-        return max(1, 2**22 // max(len(self.classes_), dense_columns))
+        return Batching(max(1, 2**22 // max(len(self.classes_), dense_columns)), self.n_jobs, self.verbose)
 
     def _check_loaded(self) -> None:
         super()._check_loaded()
@@ -151,6 +145,6 @@ class OVAMultiLabelClassifier(MultiLabelModel):
             require(len(self.estimators_) == len(self.classes_), "classifiers")
         elif hasattr(self, "classes_"):
             linear: Any = self.linear_
-            require(type(linear) is LinearMultiLabelClassifier, "classifiers")
+            require(isinstance(linear, LinearMultiLabelClassifier), "classifiers")
             require(linear.n_features_in_ == self.n_features_in_, "classifiers")
             require(len(linear.classes_) == len(self.classes_), "classifiers")

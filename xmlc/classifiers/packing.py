@@ -4,7 +4,7 @@
 
 # %% auto #0
 __all__ = ['LinearNode', 'pack_digits', 'pack_nodes', 'unpack_node', 'node_weights', 'output_weights', 'node_probabilities',
-           'cutoff_level', 'require_offsets', 'check_packed']
+           'cutoff_level', 'require_offsets', 'check_packed', 'linear_step']
 
 # %% ../../nbs/api/classifiers/packing.ipynb #e0d617fe
 from collections.abc import Sequence
@@ -23,6 +23,7 @@ from ..kernels.scoring import DIRECTORY, FIRST, FOREIGN, HINGE, OUTPUTS, TABLE, 
 from ..kernels.solver import Weights
 from ..model.decisions import HINGE_LEVEL, PROBABILITY_LEVEL
 from ..model.encoding import require, require_array, storable
+from ..model.explanation import Step
 
 # %% ../../nbs/api/classifiers/packing.ipynb #84a6b57c
 storable(Packed)
@@ -149,3 +150,13 @@ def check_packed(packed: Packed, n_outputs: Array, n_features: int) -> None:
         if start[TABLE] == stop[TABLE]:
             directory = packed.directory[start[DIRECTORY] : stop[DIRECTORY]]
             require(buckets_are_sound(directory, packed.words[start[WORDS] : stop[WORDS]]), "weights")
+
+# %% ../../nbs/api/classifiers/packing.ipynb #be85ccc5
+def linear_step(packed: Packed, node: int, n_outputs: int, output: int, x: Csr) -> Step:
+    "What one output of a linear node makes of the row `x`."
+    weights, bias = output_weights(unpack_node(packed, node), output, x.indices)
+    terms = weights * x.data
+    used = np.flatnonzero(terms)
+    contributions = dict(zip(x.indices[used].tolist(), terms[used].tolist(), strict=True))
+    probability = float(node_probabilities(packed, node, n_outputs, x)[0, output])
+    return Step(node, probability, True, bias + float(terms.sum()), bias, contributions)

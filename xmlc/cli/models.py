@@ -31,11 +31,7 @@ METHODS = {
 
 # %% ../../nbs/api/cli/models.ipynb #31770b9f
 def _parts(model: Any) -> dict[str, Any]:
-    defaults: dict[str, Any] = getattr(model, "_default_parts", dict)()
-    parts = {
-        name: defaults.get(name) if value is None else value for name, value in model.get_params(deep=False).items()
-    }
-    return {name: part for name, part in parts.items() if hasattr(part, "get_params") and not isinstance(part, type)}
+    return {name: part for name, part in model.parts().items() if hasattr(part, "get_params")}
 
 
 def set_parameter(model: Any, name: str, value: Any) -> None:

@@ -8,26 +8,37 @@ __all__ = ['CraftMLEnsemble']
 # %% ../../nbs/api/clustertree/craftml.ipynb #8cb573bc
 import copy
 import inspect
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from typing import Any, NamedTuple
 
 import numpy as np
 import scipy.sparse as sp
 
-from .forest import ClusterForest, check_cluster_forest, forest_scores, join_trees
+from .forest import ClusterForest, check_cluster_forest, cluster_levels, forest_scores, join_trees
 from .growth import Parts, fit_cluster_tree, mark_empty_rows
 from .projection import HashingTrickProjector
-from .tree import ClusterModel
+from .tree import batching, checked_parts, cutoffs, default_parts
 from ..core.parallel import Progress, count_task_workers, one_shipment, run_tasks
 from ..core.validation import check_features, check_integer, check_seed, child_seed
 from ..kernels.csr import Csr, as_csr
+from ..model.base import MultiLabelModel
+from ..model.batches import join_scores
 from ..model.encoding import require, storable
-from ..partition.growth import call_part
+from ..model.fitting import start_afresh
+from ..model.inputs import check_input
+from ..model.parts import call_part
+from ..model.protocols import Level, inherits
+from ..model.scoring import flat
+from ..model.state import copy_of
 
 # %% ../../nbs/api/clustertree/craftml.ipynb #c46f4916
+def _hashes(projector: Any) -> bool:
+    return inherits(projector, HashingTrickProjector, "project_data")
+
+
 def _project(projector: Any, X: Csr, width: int, dense: bool) -> Csr:
     matrix = X.to_scipy()
-    if type(projector) is not HashingTrickProjector:
+    if not _hashes(projector):
         matrix = matrix.toarray() if dense else matrix.copy()
     who = f"The result of the projector {type(projector).__name__}"
     projected = check_features(call_part("projector", projector, "project_data", matrix), name=who)
@@ -59,9 +70,29 @@ def _fit_tree(training: _Training, draw: _Draw) -> ClusterForest:
     repre = mark_empty_rows(_project(draw.labels, as_csr(Y), widths[1], dense_labels).to_scipy())
     return fit_cluster_tree(parts, _project(draw.features, X, widths[0], parts.dense), Y, repre, draw.seed)
 
-# %% ../../nbs/api/clustertree/craftml.ipynb #b481773f
+# %% ../../nbs/api/clustertree/craftml.ipynb #5598b20c
+def _training(model: Any, X: Csr, Y: sp.csr_matrix) -> tuple[_Training, list[int]]:
+    "What the trees share, and a seed for each."
+    if not callable(model.projector):
+        raise TypeError(f"projector must be a class such as HashingTrickProjector, got {model.projector!r}.")
+    most, seed = check_integer("max_proj_dim", model.max_proj_dim), check_seed(model.random_state)
+    training = _Training(checked_parts(model), X, Y, (min(X.n_cols, most), min(Y.shape[1], most)), model.dense_output_)
+    return training, [child_seed(seed, tree) for tree in range(check_integer("num_trees", model.num_trees))]
+
+
+def _draw(model: Any, training: _Training, seeds: list[int]) -> list[_Draw]:
+    # Not within the tasks: a projector may draw from NumPy's global generator, and must do so in a fixed order.
+    seeded = "random_state" in inspect.signature(model.projector).parameters
+
+    def projector(side: int, seed: int) -> Any:
+        options = {"random_state": child_seed(seed, side)} if seeded else {}
+        return model.projector((training.X, training.Y)[side].shape[1], training.widths[side], **options)
+
+    return [_Draw(projector(0, seed), projector(1, seed), seed) for seed in seeds]
+
+
 def _is_plain(tree: ClusterForest, projector: Any) -> bool:
-    return type(projector) is HashingTrickProjector and not tree.internal and not tree.leaves
+    return _hashes(projector) and not tree.internal and not tree.leaves
 
 
 def _answer(forest: ClusterForest, projectors: list[Any], X: Csr, width: int, dense: bool) -> Csr:
@@ -81,7 +112,7 @@ def _average(answers: Iterable[Csr], count: int) -> Csr:
 
 # %% ../../nbs/api/clustertree/craftml.ipynb #6ffc48e9
 @storable
-class CraftMLEnsemble(ClusterModel):
+class CraftMLEnsemble(MultiLabelModel):
     """CraftML: the mean of cluster trees, each grown on its own random projections of X and Y.
 
     Parameters
@@ -129,46 +160,22 @@ class CraftMLEnsemble(ClusterModel):
         n_jobs: int | None = None,
         verbose: bool = True,
     ) -> None:
-        self.num_trees = num_trees
-        self.projector = projector
-        self.partitioner = partitioner
-        self.leaf_classifier = leaf_classifier
-        self.internal_classifier = internal_classifier
-        self.stopping_condition = stopping_condition
-        self.max_proj_dim = max_proj_dim
-        self.sample_size = sample_size
-        self.normalize = normalize
-        self.random_state = random_state
-        self.n_jobs = n_jobs
-        self.verbose = verbose
+        self.num_trees, self.projector, self.max_proj_dim = num_trees, projector, max_proj_dim
+        self.partitioner, self.stopping_condition, self.sample_size = partitioner, stopping_condition, sample_size
+        self.leaf_classifier, self.internal_classifier = leaf_classifier, internal_classifier
+        self.normalize, self.random_state, self.n_jobs, self.verbose = normalize, random_state, n_jobs, verbose
 
-    def _training(self, X: Csr, Y: sp.csr_matrix) -> tuple[_Training, list[int]]:
-        "What the trees share, and a seed for each."
-        if not callable(self.projector):
-            raise TypeError(f"projector must be a class such as HashingTrickProjector, got {self.projector!r}.")
-        most, seed = check_integer("max_proj_dim", self.max_proj_dim), check_seed(self.random_state)
-        training = _Training(self._parts(), X, Y, (min(X.n_cols, most), min(Y.shape[1], most)), self.dense_output_)
-        return training, [child_seed(seed, tree) for tree in range(check_integer("num_trees", self.num_trees))]
-
-    def _draw(self, training: _Training, seeds: list[int]) -> list[_Draw]:
-        # Not within the tasks: a projector may draw from NumPy's global generator, and must do so in a fixed order.
-        seeded = "random_state" in inspect.signature(self.projector).parameters
-
-        def projector(side: int, seed: int) -> Any:
-            options = {"random_state": child_seed(seed, side)} if seeded else {}
-            return self.projector((training.X, training.Y)[side].shape[1], training.widths[side], **options)
-
-        return [_Draw(projector(0, seed), projector(1, seed), seed) for seed in seeds]
-
-    def _fit(self, X: Csr, Y: sp.csr_matrix) -> None:  # type: ignore[override]
-        training, seeds = self._training(X, Y)
-        draws = self._draw(training, seeds)
+    @flat
+    def learn(self, X: Csr, Y: sp.csr_matrix) -> None:
+        training, seeds = _training(self, X, Y)
+        draws = _draw(self, training, seeds)
         with Progress("Growing", len(draws), self.verbose) as progress:
             trees = run_tasks(_fit_tree, training, draws, self.n_jobs, progress)
         self.projectors_, self.projected_dim_ = [draw.features for draw in draws], training.widths[0]
         self.forests_ = [join_trees(trees)] if all(map(_is_plain, trees, self.projectors_, strict=False)) else trees
 
-    def _scores(self, X: Csr, **search: Any) -> Csr:
+    @flat
+    def scores(self, X: Csr) -> Csr:
         view = X, self.projected_dim_, self.dense_input_
         if len(self.forests_) == 1:
             return _answer(self.forests_[0], self.projectors_, *view)
@@ -181,14 +188,22 @@ class CraftMLEnsemble(ClusterModel):
         Each tree is dropped once it has answered, and this model stays as it was. If Y lists the labels of each row,
         the columns are those labels in sorted order.
         """
-        model = copy.copy(self)
-        model.__dict__ = self.get_params(deep=False)
-        training, seeds = model._training(*model._training_data(X, Y))
-        shared, step = (training, model._query_rows(X_test)), 4 * count_task_workers(self.n_jobs)
+        model = copy_of(self)
+        if not inherits(self, CraftMLEnsemble, "fit", "check_input", "learn", "scores", "predict_proba"):
+            return model.fit(X, Y).predict_proba(X_test)
+        training, seeds = _training(model, *start_afresh(model, X, Y))
+        shared, step = (training, check_input(model, X_test)), 4 * count_task_workers(self.n_jobs)
         with one_shipment(), Progress("Growing", len(seeds), self.verbose) as progress:
-            waves = (model._draw(training, seeds[first : first + step]) for first in range(0, len(seeds), step))
+            waves = (_draw(model, training, seeds[first : first + step]) for first in range(0, len(seeds), step))
             answers = (one for wave in waves for one in run_tasks(_fit_and_answer, shared, wave, self.n_jobs, progress))
-            return model._as_output([_average(answers, len(seeds))], np.float32)
+            return join_scores([_average(answers, len(seeds))], model.dense_output_, np.float32, self.n_jobs)
+
+    def levels(self) -> list[Iterator[Level]]:
+        return [cluster_levels(forest) for forest in self.forests_]
+
+    default_parts = default_parts
+    cutoffs = cutoffs
+    batching = batching
 
     def _check_loaded(self) -> None:
         super()._check_loaded()

@@ -13,9 +13,8 @@ from typing import Any, NamedTuple
 import numpy as np
 import scipy.sparse as sp
 
-from ..classifiers.foreign import ForeignNode, clone_for_node, on_columns
+from ..classifiers.foreign import ForeignNode, fit_foreign
 from ..classifiers.means import ClosestMeanClassifier, MeanLabelVectorClassifier
-from ..classifiers.scikit import as_multi_label
 from .forest import ClusterForest, choose_children, is_multi_label, rows_by_id
 from ..core.parallel import Progress, run_tasks, scratch
 from ..kernels.class_means import class_centroids, group_rows
@@ -27,12 +26,18 @@ from ..kernels.hashing import scramble
 from ..kernels.jit import Array
 from ..kernels.means import group_means
 from ..kernels.routing import CHILDREN, Routes
-from ..model.base import MultiLabelModel
-from ..partition.growth import Node, Splitter, call_part
+from ..model.parts import call_part
+from ..model.protocols import inherits, shortcut
+from ..partition.growth import Node, Splitter
 from ..partition.spherical import SphericalKMeansPartitioner
 from ..partition.stopping import CraftMLStoppingCondition
 
-# %% ../../nbs/api/clustertree/growth.ipynb #b67146dc
+# %% ../../nbs/api/clustertree/growth.ipynb #847f9915
+def _settings(part: Any, cls: type) -> Any:
+    "The parameters with which a kernel can do the work of `part`, if that is the work of a `cls`."
+    return settings() if isinstance(part, cls) and (settings := shortcut(part, "settings")) else None
+
+
 class Parts(NamedTuple):
     "What a cluster tree is made from."
 
@@ -45,11 +50,12 @@ class Parts(NamedTuple):
 
     def plan(self) -> Plan | None:
         "The parameters for the compiled loop, if it can stand in for these parts."
-        stop, partitioner, internal = self.stopping_condition, self.partitioner, self.internal_classifier
         own = CraftMLStoppingCondition, SphericalKMeansPartitioner, ClosestMeanClassifier
-        if (type(stop), type(partitioner), type(internal)) != own:
+        given = self.stopping_condition, self.partitioner, self.internal_classifier
+        stop, partitioner, internal = (_settings(part, cls) for part, cls in zip(given, own, strict=True))
+        if None in (stop, partitioner, internal):
             return None
-        return Plan._make((*stop.settings(), self.sample_size, *partitioner.settings(), internal.settings()))
+        return Plan._make((*stop, self.sample_size, *partitioner, internal))
 
 # %% ../../nbs/api/clustertree/growth.ipynb #73620594
 def mark_empty_rows(repre: sp.csr_matrix) -> sp.csr_matrix:
@@ -59,13 +65,7 @@ def mark_empty_rows(repre: sp.csr_matrix) -> sp.csr_matrix:
 
 # %% ../../nbs/api/clustertree/growth.ipynb #ee820b23
 def _fit_foreign(parts: Parts, role: str, X: Csr, rows: Array, targets: Any, seed: int) -> ForeignNode:
-    part = as_multi_label(parts.leaf_classifier) if role == "leaf_classifier" else parts.internal_classifier
-    gathered, fitted = gather(X, rows, scratch(X.n_cols)), clone_for_node(part, seed, len(rows))
-    columns = np.sort(gathered.columns) if len(gathered.columns) else np.zeros(1, np.uint32)
-    if sp.issparse(targets) and not isinstance(fitted, MultiLabelModel):
-        targets = targets.toarray().astype(np.int32)
-    call_part(role, fitted, "fit", on_columns(gathered, columns, parts.dense), targets)
-    return ForeignNode(fitted, role, columns, parts.dense)
+    return fit_foreign(getattr(parts, role), role, gather(X, rows, scratch(X.n_cols)), targets, seed, parts.dense)
 
 
 _Split = tuple[Routers, Nodes, list[ForeignNode]]  # the routers, the children, and any foreign classifiers
@@ -100,7 +100,7 @@ def _split_by_foreign(parts: Parts, X: Csr, rows: Array, sample: Array, ids: Arr
 # %% ../../nbs/api/clustertree/growth.ipynb #9ee8b931
 def _split_in_python(shared: tuple[Parts, Splitter, Csr], task: tuple[Nodes, int]) -> _Split:
     (parts, splitter, X), (node, depth) = shared, task
-    split = _split_by_means if type(parts.internal_classifier) is ClosestMeanClassifier else _split_by_foreign
+    split = _split_by_means if _settings(parts.internal_classifier, ClosestMeanClassifier) else _split_by_foreign
     seed = int(node.seeds[0])
     for _ in range(0 if seed == _STAY_LEAF or splitter.stops(Node(node.rows, depth, seed)) else ATTEMPTS):
         sample, seed = sample_rows(node.rows, parts.sample_size, seed), scramble(seed, -1)
@@ -182,7 +182,7 @@ def fit_cluster_tree(
         grown = _grow(_split_in_python, (parts, splitter, X), root, n_jobs, verbose)
     routers, members, foreign = grown
     means, leaves = group_means(members, labels, labels.n_cols, scratch(labels.n_cols, np.float32)), []
-    if type(parts.leaf_classifier) is not MeanLabelVectorClassifier:
+    if not inherits(parts.leaf_classifier, MeanLabelVectorClassifier, "fit", "learn", "scores", "predict_proba"):
         rows, known = (np.split(m.indices.astype(np.int64), m.indptr[1:-1]) for m in (members, means))
         tasks = [(rows[i], known[i], scramble(seed, i)) for i in range(len(rows))]
         with Progress("Training", len(tasks), verbose) as progress:

@@ -149,6 +149,8 @@ def _from_frame(Y: Any) -> Labels:
 # %% ../../nbs/api/core/validation.ipynb #a628029b
 def check_labels(Y: Any, n_labels: int | None = None) -> Labels:
     "A 0/1 matrix, or the labels of each row, as `Labels`. Given `n_labels`, no other width can be a matrix."
+    if isinstance(Y, Labels):
+        return Y
     if hasattr(Y, "columns") and all(getattr(dtype, "kind", "O") in "biuf" for dtype in Y.dtypes):
         return _from_frame(Y)
     if not sp.issparse(Y) and hasattr(Y, "__array__"):

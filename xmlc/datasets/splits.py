@@ -20,7 +20,7 @@ from ..io.dataset import Dataset
 from ..io.names import read_label_names, spelled_like
 from ..io.reader import read_dataset
 from ..io.source import PathLike
-from ..model.base import align_labels
+from ..model.inputs import align_labels
 
 # %% ../../nbs/api/datasets/splits.ipynb #001769eb
 def find_set(name: str) -> Path | None:

@@ -18,7 +18,7 @@ lazy from .overlap import plot_label_graph as plot_label_graph
 lazy from .overlap import plot_overlap as plot_overlap
 lazy from .overlap import strongest_pairs as strongest_pairs
 lazy from .report import html_report as html_report
-lazy from .summary import tree_summary as tree_summary
+lazy from ..model.summary import tree_summary as tree_summary
 lazy from .tsne import Embedding as Embedding
 lazy from .tsne import TsneMaps as TsneMaps
 lazy from .tsne import neighbour_purity as neighbour_purity

@@ -23,7 +23,8 @@ from .drawing import axes, heading, holds_texts, legend, short
 from ..io.dataset import Dataset
 from ..kernels.jit import Array
 from ..labeltree.forest import unflatten
-from ..labeltree.tree import LabelTree
+from ..labeltree.tree import LabelTree, grow_trees
+from ..model.fitting import start_afresh
 from ..partition.growth import Node, walk
 from ..text.vectorizer import TextVectorizer
 
@@ -122,8 +123,8 @@ def tree_problems(model: Any, X: Any, Y: Any = None, tree: int = 0) -> Problems:
     else:
         words = TextVectorizer(n_jobs=model.n_jobs, verbose=model.verbose)
         copy = clone(model).set_params(num_trees=min(model.num_trees, tree + 1))
-        rows, labels = copy._training_data(words.fit_transform(X) if holds_texts(X) else X, Y)
-        roots = copy._grow(rows.to_scipy(), labels, None)
+        rows, labels = start_afresh(copy, words.fit_transform(X) if holds_texts(X) else X, Y)
+        roots = grow_trees(copy, rows.to_scipy(), labels)
     if tree >= len(roots) or labels.nnz == 0:
         raise ValueError(f"There is no tree {tree}: the model has {len(roots) * bool(labels.nnz)} distinct trees.")
     return _problems(roots[tree], labels)

@@ -180,7 +180,7 @@ def plot_split(train: Any, test: Any, ax: Any = None) -> Any:
     n_labels[0] = np.count_nonzero(tested.counts[of_tested == 0])
     assignments, places = np.bincount(of_tested, tested.counts, len(names)), np.arange(len(names))
     bars = [
-        ax.bar(places + shift, 100 * values / max(values.sum(), 1), 0.4, color=colour)
+        ax.bar(places + shift, 100 * values / (values.sum() or 1), 0.4, color=colour)
         for values, shift, colour in [(n_labels, -0.2, GREY), (assignments, 0.2, BLUE)]
     ]
     legend(ax, bars, ["of the used labels", "of the test assignments"], ncols=2, loc="upper right")

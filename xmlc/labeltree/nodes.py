@@ -11,14 +11,15 @@ from typing import Any, NamedTuple
 import numpy as np
 import scipy.sparse as sp
 
-from ..classifiers.foreign import ForeignNode, fit_foreign
-from ..classifiers.linear import LinearMultiLabelClassifier, Problem, Recipe
+from ..classifiers.foreign import ForeignNode, fit_foreign_node
+from ..classifiers.linear import Problem, Recipe
 from ..classifiers.packing import LinearNode
 from ..core.parallel import Progress, check_cancelled, count_task_workers, run_tasks, scratch
 from ..kernels.csr import Csr, as_csr
 from ..kernels.gather import gather
 from ..kernels.jit import Array
 from ..kernels.lanes import LANES
+from ..model.protocols import shortcut
 from ..partition.growth import Node
 
 # %% ../../nbs/api/labeltree/nodes.ipynb #e191ca84
@@ -68,10 +69,8 @@ class Trained(NamedTuple):
 
 
 def make_trainer(X: Csr, Y: sp.csr_matrix, leaf: Any, internal: Any, normalized: bool, dense: bool) -> Trainer:
-    "Check the parameters of our own classifiers once, for all nodes."
-    parts = [
-        part._recipe(X, normalized) if type(part) is LinearMultiLabelClassifier else part for part in (leaf, internal)
-    ]
+    "Check the parameters of `Packable` classifiers once, for all nodes."
+    parts = [recipe(X, normalized) if (recipe := shortcut(part, "recipe")) else part for part in (leaf, internal)]
     return Trainer(X, as_csr(Y.T), parts[0], parts[1], dense)
 
 
@@ -82,7 +81,9 @@ def _train(trainer: Trainer, jobs: list[Job]) -> list[Trained]:
         problem = make_problem(trainer.X, trainer.label_rows, job)
         part, role = (trainer.leaf, "leaf_classifier") if job.is_leaf else (trainer.internal, "internal_classifier")
         model: LinearNode | ForeignNode
-        model = part.fit_node(problem) if isinstance(part, Recipe) else fit_foreign(part, role, problem, trainer.dense)
+        model = (
+            part.fit_node(problem) if isinstance(part, Recipe) else fit_foreign_node(part, role, problem, trainer.dense)
+        )
         trained.append(Trained(model, problem.targets.n_cols))
     return trained
 

@@ -15,6 +15,7 @@ import scipy.sparse as sp
 from ..classifiers.linear import LinearMultiLabelClassifier
 from .tree import LabelTree
 from ..model.encoding import storable
+from ..model.protocols import inherits
 from ..partition.base import PartitioningAlgorithm
 from ..partition.kmeans import BalancedKMeansPartitioner
 from ..partition.spherical import SphericalKMeansPartitioner
@@ -48,8 +49,8 @@ class Bonsai(LabelTree):
 
     __init__ = _with_defaults(num_trees=3)
 
-    def _default_parts(self) -> dict[str, Any]:
-        return super()._default_parts() | {
+    def default_parts(self) -> dict[str, Any]:
+        return super().default_parts() | {
             "partitioner": SphericalKMeansPartitioner(100, init="random", leave_out=True),
             "stopping_condition": LeafSizeStoppingCondition(100, max_depth=3),
         }
@@ -65,17 +66,17 @@ class HOMER(LabelTree):
 
     __init__ = _with_defaults(method="recursive")
 
-    def _default_parts(self) -> dict[str, Any]:
+    def default_parts(self) -> dict[str, Any]:
         balanced = (
             self.partitioner if isinstance(self.partitioner, BalancedKMeansPartitioner) else BalancedKMeansPartitioner()
         )
-        return super()._default_parts() | {
+        return super().default_parts() | {
             "partitioner": BalancedKMeansPartitioner(),
             "leaf_classifier": LinearMultiLabelClassifier("logistic"),
             "internal_classifier": LinearMultiLabelClassifier("logistic"),
             "stopping_condition": LeafSizeStoppingCondition(balanced.n_clusters),
         }
 
-    def _represent(self, partitioner: Any, X: sp.csr_matrix, Y: sp.csr_matrix) -> Any:
-        has_no_wish = type(partitioner).represent_labels is PartitioningAlgorithm.represent_labels
-        return Y.T.tocsr() if has_no_wish else super()._represent(partitioner, X, Y)
+    def represent_labels(self, partitioner: Any, X: sp.csr_matrix, Y: sp.csr_matrix) -> Any:
+        has_no_wish = inherits(partitioner, PartitioningAlgorithm, "represent_labels")
+        return Y.T.tocsr() if has_no_wish else super().represent_labels(partitioner, X, Y)

@@ -19,11 +19,14 @@ from typing import Any
 
 from numba.core.event import install_timer
 from sklearn.base import clone
+from sklearn.pipeline import Pipeline
 
 from ..core.parallel import Progress
 from ..core.table import Mean, Table
 from ..core.validation import check_integer
 from .evaluation import _check_ks, _unwrap, evaluate
+from ..model.base import MultiLabelModel
+from ..model.scikit import as_model
 
 # %% ../../nbs/api/metrics/comparison.ipynb #7b1b1d1c
 def _timed(call: Callable[[], Any]) -> tuple[float, float]:
@@ -50,7 +53,10 @@ def _megabytes(model: Any) -> float:
 
 # %% ../../nbs/api/metrics/comparison.ipynb #a50515dd
 def _with_seed(model: Any, seed: int) -> Any:
-    copy = clone(model)
+    inner = model
+    while isinstance(inner, Pipeline) or hasattr(inner, "param_grid") or hasattr(inner, "param_distributions"):
+        inner = inner[-1] if isinstance(inner, Pipeline) else inner.estimator
+    copy = clone(model if isinstance(inner, MultiLabelModel) else as_model(model))
     owners = [name.removesuffix("random_state") for name in copy.get_params() if name.split("__")[-1] == "random_state"]
     outermost = [owner for owner in owners if not any(owner.startswith(other) for other in {*owners} - {owner})]
     return copy.set_params(**{f"{owner}random_state": seed for owner in outermost})
@@ -130,7 +136,7 @@ def compare(
     Parameters
     ----------
     models : mapping from name to model, or list of models
-        Models of xmlc, or pipelines that end in one. They are left as they are.
+        Models of xmlc, scikit-learn's classifiers, or pipelines that end in either. They are left as they are.
     train, test : Dataset or pair (X, Y)
     seeds : integers, or how many
     ks : integers

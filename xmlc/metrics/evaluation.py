@@ -15,9 +15,7 @@ import numpy as np
 from sklearn.pipeline import Pipeline
 
 from ..core.validation import check_choice, check_integer
-from ..kernels.csr import Csr, stack_rows
 from ..kernels.jit import Array
-from ..kernels.ranking import sparse_heaps
 from xmlc.metrics.ranking import (
     _indicator,
     _inverse_propensity,
@@ -28,9 +26,9 @@ from xmlc.metrics.ranking import (
     psp_at_k,
     recall_at_k,
 )
-from ..model.base import MultiLabelModel
-from ..model.batches import as_sparse, rank_batch
-from ..model.decisions import decide
+from ..model.predicting import rank_and_decide
+from ..model.scikit import as_fitted_model
+from ..model.state import current
 
 # %% ../../nbs/api/metrics/evaluation.ipynb #7598beba
 def f1_score(Y_true: Any, Y_pred: Any, average: Literal["micro", "macro", "row"] = "micro") -> float:
@@ -57,34 +55,12 @@ _DECISIONS: dict[str, Callable[[Any, Any], float]] = {
 
 # %% ../../nbs/api/metrics/evaluation.ipynb #d3f89d2d
 def _unwrap(model: Any, X: Any) -> tuple[Any, Any]:
-    "The model at the heart of pipelines and fitted searches, and `X` as that model gets it."
+    "The model at the heart of pipelines and fitted searches, and `X` as that model gets it. It is taken as it is now."
     if isinstance(model, Pipeline):
         return _unwrap(model[-1], model[:-1].transform(X) if len(model) > 1 else X)
     if hasattr(model, "best_estimator_"):
         return _unwrap(model.best_estimator_, X)
-    if not hasattr(model, "predict_topk"):
-        raise TypeError(
-            f"Expected a model of xmlc, or a Pipeline or fitted search around one, got {type(model).__name__}."
-        )
-    return model, X
-
-# %% ../../nbs/api/metrics/evaluation.ipynb #5d5e5f14
-def _rank_and_decide(model: Any, X: Any, k: int, label_weights: Any = None, **search: Any) -> tuple[Array, Any]:
-    "The labels that `predict_topk` gives, and the matrix that `predict` does."
-    ours = all(call.__module__.startswith("xmlc.") for call in (model.predict_topk, model.predict))
-    if label_weights is not None or not (ours and isinstance(model, MultiLabelModel)):
-        weighted = {} if label_weights is None else {"label_weights": label_weights}
-        return model.predict_topk(X, k, **weighted, **search)[0], model.predict(X, **search)
-
-    def both(batch: Csr) -> tuple[Array, Csr]:
-        scores = as_sparse(model._scores(batch, **search))
-        labels, _ = rank_batch(sparse_heaps, k, model.by_frequency_, scores.n_cols, scores)
-        tuned = model.raw_threshold_
-        return labels, decide(scores, model._own_cutoffs(scores, **search) if tuned is None else tuned)
-
-    model._check_options(search)
-    labels, chosen = zip(*model._in_batches(both, model._query_rows(X), **search), strict=True)
-    return np.concatenate(labels), stack_rows(list(chosen)).to_scipy()
+    return current(as_fitted_model(model)), X
 
 # %% ../../nbs/api/metrics/evaluation.ipynb #35f463c1
 def _training_counts(model: Any, truth: Any) -> Array:
@@ -98,9 +74,10 @@ def _figures(
     "The ranking metrics `at_k`, each a name and a k, and the measures named in `decisions`."
     model, X = _unwrap(model, X)
     truth, longest = model.encode_labels(Y), max((k for _, k in at_k), default=1)
-    weights = _inverse_propensity(_training_counts(model, truth), model.n_samples_fit_, A, B)
+    weights = _inverse_propensity(_training_counts(model, truth), max(model.n_samples_fit_, 1), A, B)
+    at_k = [(name, k) for name, k in at_k if name in _PLAIN or model.n_samples_fit_]
     if decisions:
-        labels, chosen = _rank_and_decide(model, X, longest, **options)
+        labels, chosen = rank_and_decide(model, X, longest, **options)
     else:
         labels, _ = model.predict_topk(X, longest, **options)
     if len(labels) != truth.shape[0]:
@@ -121,7 +98,8 @@ def evaluate(
 
     Parameters
     ----------
-    model : model of xmlc, or a Pipeline or fitted search around one
+    model : model of xmlc or scikit-learn classifier, or a Pipeline or fitted search around one
+        One of scikit-learn's gets no figures with propensities, since its training rows are unknown.
     X : the test rows, as the model takes them
     Y : 0/1 matrix in the model's columns, or the labels of each row
         Labels that the model has not seen count as misses.
@@ -144,7 +122,9 @@ def evaluate(
 
 # %% ../../nbs/api/metrics/evaluation.ipynb #289c532a
 def _score(at_k: list[tuple[str, int]], decisions: list[str], A: float, B: float, model: Any, X: Any, Y: Any) -> float:
-    [(name, value)] = _figures(model, X, Y, at_k, decisions, A, B).items()
+    if not (figures := _figures(model, X, Y, at_k, decisions, A, B)):
+        raise ValueError("Propensities need the training rows' labels. Wrap the estimator in xmlc.ScikitModel.")
+    [(name, value)] = figures.items()
     return -value if name == "empty rows" else value
 
 

@@ -16,7 +16,7 @@ from scipy import sparse
 from ..core.validation import check_integer, check_labels, check_number
 from ..kernels.jit import Array
 from ..model.calibration import calibration_error
-from ..model.decisions import found_in
+from ..model.decisions import discounted_gain, found_in
 
 # %% ../../nbs/api/metrics/ranking.ipynb #9a9f4f46
 def _indicator(Y: Any, name: str = "Y_true") -> sparse.csr_array:
@@ -70,18 +70,11 @@ def recall_at_k(Y_true: Any, labels: ArrayLike, k: int = 5) -> float:
     Y, _, hits = _hits(Y_true, labels, k)
     return float(np.mean(hits.sum(axis=1) / np.maximum(np.diff(Y.indptr), 1)))
 
-# %% ../../nbs/api/metrics/ranking.ipynb #76e40458
-def _dcg(gains: Array, Y: sparse.csr_array, k: int) -> Array:
-    "Each row's discounted sum of `gains` (rows × ranks), over that of a perfect ranking with gains of 1."
-    discounts = 1 / np.log2(np.arange(min(k, Y.shape[1])) + 2)
-    perfect = np.cumsum(discounts)[np.clip(np.diff(Y.indptr), 1, len(discounts)) - 1]
-    return np.asarray(gains @ discounts[: gains.shape[1]] / perfect)
-
 # %% ../../nbs/api/metrics/ranking.ipynb #6ce489e8
 def ndcg_at_k(Y_true: Any, labels: ArrayLike, k: int = 5) -> float:
     "Normalised discounted cumulative gain of the top `k` labels: 1 if every row ranks its true labels first."
     Y, _, hits = _hits(Y_true, labels, k)
-    return float(_dcg(hits, Y, k).mean())
+    return float(discounted_gain(hits, Y, k).mean())
 
 # %% ../../nbs/api/metrics/ranking.ipynb #6fc87fc5
 def _inverse_propensity(counts: Array, n_rows: int, A: float, B: float) -> Array:
@@ -122,7 +115,7 @@ def psp_at_k(Y_true: Any, labels: ArrayLike, k: int, inv_propensity: ArrayLike) 
 def psndcg_at_k(Y_true: Any, labels: ArrayLike, k: int, inv_propensity: ArrayLike) -> float:
     "Propensity-scored nDCG at `k`, as a share of the best possible; `inv_propensity` has a weight per label."
     Y, gains, best = _gains(Y_true, labels, k, inv_propensity)
-    return float(_dcg(gains, Y, k).sum() / (_dcg(best, Y, k).sum() or 1))
+    return float(discounted_gain(gains, Y, k).sum() / (discounted_gain(best, Y, k).sum() or 1))
 
 # %% ../../nbs/api/metrics/ranking.ipynb #c9efdb16
 def coverage_at_k(Y_true: Any, labels: ArrayLike, k: int = 5) -> float:

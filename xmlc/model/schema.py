@@ -31,11 +31,12 @@ SCHEMA = {
     # Every model
     "MultiLabelModel": Stored(
         "model.base:MultiLabelModel",
-        "classes_ label_counts_ by_frequency_ unlabelled_share_ n_samples_fit_ n_features_in_ dense_input_ "
-        "dense_output_ feature_names_in_? calibration_? raw_threshold_? metadata_?",
+        "classes_ label_counts_ by_frequency_ unlabelled_share_ n_samples_fit_ n_features_in_? dense_input_? "
+        "dense_output_ feature_names_in_? calibration_? raw_threshold_? excluded_? metadata_?",
         added={"normalized_": lambda old: bool(old.get("normalize", False))},
     ),
     "Calibration": Stored("model.calibration:Calibration", "log_scores log_probabilities"),
+    "ScikitModel": Stored("model.scikit:ScikitModel", "joint_ estimators_ dense_features_ outputs_?"),
     "UnsavedPart": Stored("model.encoding:UnsavedPart", "name"),
     "Vocabulary": Stored("core.vocabulary:Vocabulary", "labels language tags first kinds codes bytes"),
     # Partitioners and stopping conditions

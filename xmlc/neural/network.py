@@ -111,6 +111,23 @@ class _Passes:
     def _in_order(self, X: Any) -> list[Array]:
         return cut(np.arange(X.shape[0]), max(1, 2**20 // max(self.layers[1:])))
 
+# %% ../../nbs/api/neural/network.ipynb #5cfebb09
+@contextmanager
+def _undone_on_divergence(network: Any, X: Any) -> Iterator[None]:
+    arrays, done = [array for layer in network.weights for array in layer], len(network.train_losses)
+    used = np.unique(X.indices) if sp.issparse(X) and isinstance(network.optimizer, GradientDescent) else ...
+    places = [used, *[...] * (len(arrays) - 1)]
+    saved = [array[place].copy() for array, place in zip(arrays, places, strict=True)]
+    try:
+        yield
+    except DivergenceError as error:
+        for array, place, values in zip(arrays, places, saved, strict=True):
+            array[place] = values
+        del network.train_losses[done:], network.val_losses[done:]
+        network.optimizer = network.opt(network.layers)
+        error.add_note("The weights are as they were before this call, and the optimiser starts afresh.")
+        raise
+
 # %% ../../nbs/api/neural/network.ipynb #2d43f18a
 class CustomNeuralNetwork(_Passes):
     """A fully connected network that predicts one class per row.
@@ -205,7 +222,7 @@ class CustomNeuralNetwork(_Passes):
         val = None if X_val is None and y_val is None else self._examples(X_val, y_val, "val")
         net, self._trace = self._network(), None
         trainer = Trainer(net, softmax_loss, self.optimizer, self._rng)
-        with single_threaded_blas(), self._undone_on_divergence(X):
+        with single_threaded_blas(), _undone_on_divergence(self, X):
             for _ in range(epochs):
                 loss = trainer.epoch(take_batches(X, Y, cut(self._rng.permutation(X.shape[0]), bs)), lr, l2, **betas)
                 val_loss = mean_loss(net, softmax_loss, take_batches(*val, self._in_order(val[0]))) if val else np.nan
@@ -220,19 +237,3 @@ class CustomNeuralNetwork(_Passes):
     def _examples(self, X: Any, y: Any, part: str) -> tuple[Any, sp.csr_matrix]:
         X = self._features(X, f"X_{part}")
         return X, check_classes(y, (X.shape[0], self.layers[-1]), f"y_{part}")
-
-    @contextmanager
-    def _undone_on_divergence(self, X: Any) -> Iterator[None]:
-        arrays, done = [array for layer in self.weights for array in layer], len(self.train_losses)
-        used = np.unique(X.indices) if sp.issparse(X) and isinstance(self.optimizer, GradientDescent) else ...
-        places = [used, *[...] * (len(arrays) - 1)]
-        saved = [array[place].copy() for array, place in zip(arrays, places, strict=True)]
-        try:
-            yield
-        except DivergenceError as error:
-            for array, place, values in zip(arrays, places, saved, strict=True):
-                array[place] = values
-            del self.train_losses[done:], self.val_losses[done:]
-            self.optimizer = self.opt(self.layers)
-            error.add_note("The weights are as they were before this call, and the optimiser starts afresh.")
-            raise

@@ -18,6 +18,7 @@ from ..core.validation import check_features, check_seed
 from ..kernels.csr import Csr, as_csr, unit_rows
 from ..kernels.gather import Gathered, gather
 from ..kernels.jit import Array
+from ..model.protocols import inherits
 from .representations import label_means
 
 # %% ../../nbs/api/partition/base.ipynb #c6162b4b
@@ -67,9 +68,8 @@ class CosinePartitioner(PartitioningAlgorithm):
 
     def prepare(self, repre: Any) -> Any:
         "Scale the rows once for the whole fit, unless a subclass splits in its own way."
-        splitting = ("partition", "partition_items")
-        own_way = any(getattr(type(self), name) is not vars(CosinePartitioner)[name] for name in splitting)
-        return repre if own_way else unit_rows(as_csr(repre))
+        plain = inherits(self, CosinePartitioner, "partition", "partition_items")
+        return unit_rows(as_csr(repre)) if plain else repre
 
     def partition_items(self, repre: Any, indices: Array, random_state: Any = None) -> Array:
         "A cluster id for each of the rows `indices`."

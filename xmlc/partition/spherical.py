@@ -11,6 +11,7 @@ from ..kernels.gather import Gathered
 from ..kernels.jit import Array
 from ..kernels.spherical import spherical_kmeans
 from ..model.encoding import storable
+from ..model.protocols import stands_for
 from .base import CosinePartitioner
 
 # %% ../../nbs/api/partition/spherical.ipynb #bca17d3f
@@ -47,6 +48,7 @@ class SphericalKMeansPartitioner(CosinePartitioner):
         self.tol = tol
         self.leave_out = leave_out
 
+    @stands_for("prepare", "partition", "partition_items")
     def settings(self) -> tuple[int, int, float, bool, bool]:
         "The checked parameters, in the order in which the kernel takes them."
         check_choice("init", self.init, ("k-means++", "random"))

@@ -14,6 +14,7 @@ from sklearn.base import BaseEstimator
 from ..core.validation import MAX_SIDE, check_features, check_integer
 from ..kernels.growth import is_settled
 from ..model.encoding import storable
+from ..model.protocols import stands_for
 from .growth import Node
 
 # %% ../../nbs/api/partition/stopping.ipynb #22c524bb
@@ -55,6 +56,7 @@ class CraftMLStoppingCondition(BaseEstimator):
         self.min_size = min_size
         self.max_depth = max_depth
 
+    @stands_for("check")
     def settings(self) -> tuple[int, int]:
         "The checked parameters, in the order in which the kernel takes them."
         depth = MAX_SIDE if self.max_depth is None else check_integer("max_depth", self.max_depth, low=0)

@@ -14,7 +14,8 @@ import numpy as np
 import scipy.sparse as sp
 
 from ..core.validation import Labels, check_labels
-from ..model.base import align_labels
+from ..kernels.jit import Array
+from ..model.inputs import align_labels
 from .inputs import text_cells
 
 # %% ../../nbs/api/text/names.ipynb #380eca9b
@@ -59,13 +60,13 @@ def add_named_labels(labels: Labels, names: dict[Any, str]) -> Labels:
 _IDENTIFIER = re.compile(r"\d|://")
 
 
-def with_name_rows(labels: Labels, names: dict[Any, str]) -> tuple[list[str], sp.csr_matrix]:
+def with_name_rows(Y: sp.csr_matrix, classes: Array, names: dict[Any, str]) -> tuple[list[str], sp.csr_matrix]:
     "The texts to learn after the user's, and the label matrix of both."
     rows = []
-    for column, label in enumerate(labels.classes.tolist()):
+    for column, label in enumerate(classes.tolist()):
         if label in names:
             rows += [(names[label], column)] * 2
         elif isinstance(label, str) and not _IDENTIFIER.search(label):
             rows.append((label, column))
-    targets = sp.eye(len(labels.classes), dtype=np.float32, format="csr")[[column for _, column in rows]]
-    return [text for text, _ in rows], sp.vstack([labels.matrix, targets], format="csr")
+    targets = sp.eye(len(classes), dtype=np.float32, format="csr")[[column for _, column in rows]]
+    return [text for text, _ in rows], sp.vstack([Y, targets], format="csr")

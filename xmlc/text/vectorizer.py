@@ -21,6 +21,7 @@ from ..kernels.csr import Csr, as_csr, stack_rows, unit_rows
 from ..kernels.jit import Array
 from ..kernels.terms import KIND_SHIFT, NGRAM
 from ..model.encoding import UnsavedPart, require, storable
+from .documents import Documents, documents
 from .inputs import Tokenizer, check_embeddings, check_texts, prepare
 from .terms import TermRecipe, Terms, in_batches, learn_vocabulary
 
@@ -65,6 +66,28 @@ def _beside(rows: Csr, vectors: Csr, weight: float) -> Csr:
     right.resize(rows.shape[0], vectors.n_cols)
     return unit_rows(as_csr(sp.hstack([rows.to_scipy(), right], format="csr")))
 
+# %% ../../nbs/api/text/vectorizer.ipynb #ed9b2523
+def _learn(vectorizer: Any, X: Any, Y: sp.csr_matrix | None, names: Iterable[str] = ()) -> Csr:
+    "Fit on `X` and then `names`, which have no embedding. `Y` and the result have rows for both."
+    most = min(check_integer("max_features", vectorizer.max_features), MAX_SIDE // 2)
+    title_words = check_number("title_words", check_integer("title_words", vectorizer.title_words, low=0), 0, 10_000)
+    weight = check_number("embedding_weight", vectorizer.embedding_weight, 1e-6, 1e6)
+    if vectorizer.tokenizer is not None and not callable(vectorizer.tokenizer):
+        raise TypeError(f"tokenizer must be a function from a text to its tokens, got {vectorizer.tokenizer!r}.")
+    recipe = default_recipe(int(title_words), vectorizer.tokenizer is not None)
+    columns = [name for name in X.columns if name != vectorizer.embedding_column] if hasattr(X, "columns") else None
+    vectors = None if vectorizer.embedding_column is None else check_embeddings(X, vectorizer.embedding_column)
+    texts, names = ([prepare(text, vectorizer.tokenizer) for text in part] for part in (check_texts(X, columns), names))
+    if Y is not None and Y.shape[0] != len(texts) + len(names):
+        raise ValueError(f"There are {len(texts):,} texts, but labels for {Y.shape[0] - len(names):,} rows.")
+    vocabulary, rows = learn_vocabulary(recipe, texts, names, Y, most, vectorizer.n_jobs, vectorizer.verbose)
+    if rows.indptr[len(texts)] == 0 and vectors is None:
+        raise ValueError(f"There is nothing to learn from: none of the {len(texts):,} texts has a word to keep.")
+    vectorizer.vocabulary_, vectorizer.text_columns_ = vocabulary, columns
+    vectorizer.tokenizer_digest_ = _digest(vectorizer.tokenizer, vocabulary)
+    vectorizer.embedding_ = None if vectors is None else (vectorizer.embedding_column, vectors.n_cols, weight)
+    return rows if vectors is None else _beside(rows, vectors, weight)
+
 # %% ../../nbs/api/text/vectorizer.ipynb #9ffef2bf
 @storable
 class TextVectorizer(TransformerMixin, BaseEstimator):
@@ -96,6 +119,11 @@ class TextVectorizer(TransformerMixin, BaseEstimator):
         The columns that are read from a DataFrame, if `fit` got one.
     """
 
+    vocabulary_: Terms
+    text_columns_: list[Any] | None
+    tokenizer_digest_: str | None
+    embedding_: Any
+
     def __init__(
         self,
         *,
@@ -107,9 +135,7 @@ class TextVectorizer(TransformerMixin, BaseEstimator):
         n_jobs: int | None = None,
         verbose: bool = True,
     ) -> None:
-        self.max_features = max_features
-        self.title_words = title_words
-        self.tokenizer = tokenizer
+        self.max_features, self.title_words, self.tokenizer = max_features, title_words, tokenizer
         self.embedding_column = embedding_column
         self.embedding_weight = embedding_weight
         self.n_jobs = n_jobs
@@ -126,7 +152,7 @@ class TextVectorizer(TransformerMixin, BaseEstimator):
 
     def transform(self, X: Any) -> sp.csr_matrix:
         "The rows of the texts `X`."
-        return self._rows(X).to_scipy()
+        return self._read(X).features.to_scipy()
 
     def get_feature_names_out(self, input_features: Any = None) -> Array:
         "What each column stands for: `word`, `word pair`, `[ngram]` with `_` for a word's edge, or `column[3]`."
@@ -141,26 +167,7 @@ class TextVectorizer(TransformerMixin, BaseEstimator):
         shown = (f"[{term.replace(' ', '_')}]" if is_ngram else term for term, is_ngram in terms)
         return [next(shown) if j < len(keys) else f"{self.embedding_[0]}[{j - len(keys)}]" for j in columns.tolist()]
 
-    def _learn(self, X: Any, Y: sp.csr_matrix | None, names: Iterable[str] = ()) -> Csr:
-        "Fit on `X` and then `names`, which have no embedding. `Y` and the result have rows for both."
-        most = min(check_integer("max_features", self.max_features), MAX_SIDE // 2)
-        title_words = check_number("title_words", check_integer("title_words", self.title_words, low=0), 0, 10_000)
-        weight = check_number("embedding_weight", self.embedding_weight, 1e-6, 1e6)
-        if self.tokenizer is not None and not callable(self.tokenizer):
-            raise TypeError(f"tokenizer must be a function from a text to its tokens, got {self.tokenizer!r}.")
-        recipe = default_recipe(int(title_words), self.tokenizer is not None)
-        columns = [name for name in X.columns if name != self.embedding_column] if hasattr(X, "columns") else None
-        vectors = None if self.embedding_column is None else check_embeddings(X, self.embedding_column)
-        texts, names = ([prepare(text, self.tokenizer) for text in part] for part in (check_texts(X, columns), names))
-        if Y is not None and Y.shape[0] != len(texts) + len(names):
-            raise ValueError(f"There are {len(texts):,} texts, but labels for {Y.shape[0] - len(names):,} rows.")
-        vocabulary, rows = learn_vocabulary(recipe, texts, names, Y, most, self.n_jobs, self.verbose)
-        if rows.indptr[len(texts)] == 0 and vectors is None:
-            raise ValueError(f"There is nothing to learn from: none of the {len(texts):,} texts has a word to keep.")
-        self.vocabulary_, self.text_columns_ = vocabulary, columns
-        self.tokenizer_digest_ = _digest(self.tokenizer, vocabulary)
-        self.embedding_: Any = None if vectors is None else (self.embedding_column, vectors.n_cols, weight)
-        return rows if vectors is None else _beside(rows, vectors, weight)
+    _learn = _learn
 
     def _text_rows(self, texts: list[str]) -> Csr:
         tokenizer, vocabulary = self.tokenizer, self.vocabulary_
@@ -173,13 +180,13 @@ class TextVectorizer(TransformerMixin, BaseEstimator):
 
         return stack_rows(in_batches(vectorize, texts, self.n_jobs, self.verbose))
 
-    def _rows(self, X: Any) -> Csr:
+    def _read(self, X: Any) -> Documents:
         self._require_fitted()
-        rows = self._text_rows(check_texts(X, self.text_columns_))
-        if self.embedding_ is None:
-            return rows
-        column, width, weight = self.embedding_
-        return _beside(rows, check_embeddings(X, column, width), weight)
+        rows = self._text_rows(texts := check_texts(X, self.text_columns_))
+        if self.embedding_ is not None:
+            column, width, weight = self.embedding_
+            rows = _beside(rows, check_embeddings(X, column, width), weight)
+        return documents(texts, rows)
 
     def _width(self) -> int:
         return len(self.vocabulary_.keys) + (self.embedding_[1] if self.embedding_ else 0)
