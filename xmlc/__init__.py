@@ -29,7 +29,6 @@ lazy from .labeltree.tree import LabelTree as LabelTree
 lazy from .model.base import MultiLabelModel as MultiLabelModel
 lazy from .model.schema import storable as storable
 lazy from .model.protocols import NotSupportedError as NotSupportedError
-lazy from .model.encoding import storable as storable
 lazy from .model.explanation import Explanation as Explanation
 lazy from .model.scikit import ScikitModel as ScikitModel
 lazy from .model.scoring import same_answers as same_answers

@@ -6,7 +6,6 @@
 __all__ = ['CraftMLEnsemble']
 
 # %% ../../nbs/api/clustertree/craftml.ipynb #8cb573bc
-import copy
 import inspect
 from collections.abc import Iterable, Iterator
 from typing import Any, NamedTuple

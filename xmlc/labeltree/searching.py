@@ -23,7 +23,6 @@ from ..model import predicting
 from ..model.decisions import default_cutoffs
 from ..model.explanation import Path
 from ..model.inputs import check_input
-from ..model.protocols import stands_for
 from ..model.scoring import Batching, same_answers
 from ..model.state import copy_of
 
@@ -46,7 +45,6 @@ def scores(model: Any, X: Csr, method: Any = None, num_paths: Any = None, recurs
     return all_labels(model.forest_, beams, scratch(n_labels, np.float32), n_labels)
 
 # %% ../../nbs/api/labeltree/searching.ipynb #43e35c3c
-@stands_for("scores")
 def fill_heaps(model: Any, X: Csr, heaps: Array, **options: Any) -> None:
     totals = scratch(len(model.classes_), np.float32)
     rank(model.forest_, model.packed_, model.foreign_, X, search_rule(model, **options), totals, heaps)
@@ -70,7 +68,6 @@ def cutoffs(model: Any, scores: Csr, **options: Any) -> float | Array:
     return default_cutoffs(scores, cutoff_level(model.packed_), model.unlabelled_share_)
 
 
-@stands_for("scores")
 def trace_label(model: Any, x: Any, column: int, **options: Any) -> list[Path]:
     row = x if isinstance(x, Csr) else check_input(model, x)
     return trace(model.forest_, model.packed_, model.foreign_, row, search_rule(model, **options), column)

@@ -20,7 +20,6 @@ from .extension import Fitted, extend_trees
 from .forest import check_forest, distinct_trees, flatten, label_levels, pack_models
 from .hierarchy import follow_hierarchy, nearest_relatives, tree_as_graph
 from .nodes import Trainer, make_job, make_trainer, train_nodes
-from .searching import fill_heaps, trace_label
 from ..model import fitting
 from ..model.base import MultiLabelModel
 from ..model.encoding import require_array, storable
@@ -202,11 +201,11 @@ class LabelTree(MultiLabelModel):
     learn = flat(learn)
     learn_more = learn_more
     scores = flat(searching.scores)
-    fill_heaps = fill_heaps
+    fill_heaps = stands_for("scores")(searching.fill_heaps)
     batching = searching.batching
     cutoffs = searching.cutoffs
     steered = searching.steered
-    trace = trace_label
+    trace = stands_for("scores")(searching.trace_label)
     predict_proba = searching.predict_proba
     predict = searching.predict  # type: ignore[assignment]
     levels = levels
