@@ -60,7 +60,7 @@ dev: $(DEV)/installed
 	@command -v micromamba >/dev/null || { echo "make docs needs Quarto (https://quarto.org) or micromamba." >&2; exit 1; }
 	micromamba create --yes --quiet --prefix "$(CURDIR)/.venv-quarto" --channel conda-forge quarto
 
-$(DEV)/installed: EXTRAS = [dev,dask]
+$(DEV)/installed: EXTRAS = [dev,dask,files]
 $(BENCHMARK)/installed: EXTRAS = [dev,dask,benchmark]
 $(WIDGETS)/installed: EXTRAS = [notebooks,browser]
 .venv-%/installed: settings.ini setup.py

@@ -18,10 +18,10 @@ lazy from .core.table import Table as Table
 lazy from .core.vocabulary import Concept as Concept
 lazy from .core.vocabulary import Vocabulary as Vocabulary
 lazy from .io.dataset import Dataset as Dataset
+lazy from .io.export import write_dataset as write_dataset
 lazy from .io.names import read_label_names as read_label_names
 lazy from .io.reader import read_dataset as read_dataset
 lazy from .io.source import DataError as DataError
-lazy from .io.sparse import write_dataset as write_dataset
 lazy from .labeltree.presets import Bonsai as Bonsai
 lazy from .labeltree.presets import HOMER as HOMER
 lazy from .labeltree.presets import Parabel as Parabel

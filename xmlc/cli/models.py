@@ -17,7 +17,8 @@ from typing import Any
 import click
 
 import xmlc
-from .common import guarding, log
+from .common import log
+from .outputs import MODEL, guarding
 
 # %% ../../nbs/api/cli/models.ipynb #b8f5f461
 METHODS = {
@@ -88,7 +89,7 @@ output_option = click.option(
 @contextmanager
 def rewriting(model: Any, output: str, inputs: Iterable[Any]) -> Iterator[None]:
     "Check `output`, and save `model` there if the block succeeds. A file already there stays whole until then."
-    with guarding(output, inputs):
+    with guarding(output, MODEL, inputs):
         yield
     model.set_params(n_jobs=None, verbose=True).save(output)
     log.info(f"Saved as {output}")

@@ -13,10 +13,12 @@ from typing import Any
 
 import click
 
-from .common import Command, guarding, jobs_option, log, reads_data, standard_output
+from .common import Command, jobs_option, log, reads_data
 from .labels import label_weights, listed, propensity_option, tail_option
 from .models import label_columns, load_model, read_unlabelled, vectorized
-from ..io.predictions import WRITERS, Prediction, spell_scores
+from .outputs import PREDICTIONS, guarding
+from ..io.predictions import Prediction, spell_scores, write_predictions
+from ..io.writer import FORMATS, format_of
 
 # %% ../../nbs/api/cli/predict.ipynb #274721a6
 _ENTRIES = 1 << 20  # the most pairs of a row and a label to rank at once
@@ -105,9 +107,7 @@ def _threshold(text: str) -> float | str:
 @click.option("--exclude", multiple=True, metavar="LABEL", help="Never suggest this label or name. Repeat for more.")
 @click.option("--exclude-file", metavar="FILE", help="The same, with one on each line.")
 @click.option("-o", "--output", metavar="FILE", help="Write here instead of to standard output.")
-@click.option(
-    "--format", "kind", type=click.Choice(list(WRITERS)), help="Of the output.  [default: by its suffix, else tsv]"
-)
+@click.option("--format", "kind", type=click.Choice(FORMATS), help="Of the output.  [default: by its suffix, else tsv]")
 @jobs_option
 @reads_data
 def predict(
@@ -137,20 +137,17 @@ def predict(
       xmlc predict papers.xmlc new.csv --id-column doi -k 3 -o tags.csv
     """
     from xmlc.io.dataset import regroup
-    from xmlc.io.source import on_disk, writing
 
     tail = tail or click.get_current_context().get_parameter_source("propensity") != click.core.ParameterSource.DEFAULT
     if tail and threshold is not None:
         raise ValueError("--tail weighs the scores, so that --threshold does not apply to them. Use -k.")
     output = None if output == "-" else output
-    suffix = on_disk(output or "-").suffix
-    write = WRITERS[kind or {".csv": "csv", ".jsonl": "jsonl", ".ndjson": "jsonl", ".json": "jsonl"}.get(suffix, "tsv")]
-    with guarding(output, [model_file, *data, only_file, exclude_file]):
+    kind = format_of(output, kind)
+    with guarding(output, PREDICTIONS, [model_file, *data, only_file, exclude_file, reading.label_file]):
         model = load_model(model_file, jobs)
         weights = label_weights(
             model, propensity if tail else None, listed(only, only_file), listed(exclude, exclude_file)
         )
         batches = regroup(read_unlabelled(model, data, reading))
-        with writing(output) if output else standard_output() as file:
-            write(file, predictions(model, _counted(batches) if output else batches, k, threshold, weights))
-            file.flush()
+        rows = predictions(model, _counted(batches) if output else batches, k, threshold, weights)
+        write_predictions(output, rows, kind)

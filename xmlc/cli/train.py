@@ -15,9 +15,10 @@ from typing import Any
 import click
 
 import xmlc
-from .common import Command, guarding, jobs_option, json_option, log, names_options, reads_data
+from .common import Command, jobs_option, json_option, log, names_options, reads_data
 from .evaluate import measure, print_figures
 from .models import METHODS, aligned_names, build_model, parse_setting
+from .outputs import MODEL, guarding
 
 # %% ../../nbs/api/cli/train.ipynb #8d87a1e2
 def label_names(data: Any, path: str | None, language: str | None) -> dict[Any, str]:
@@ -169,7 +170,7 @@ def train(
     given |= map(parse_setting, settings)
     if scheduler is not None:
         click.get_current_context().with_resource(on_scheduler(scheduler))
-    with guarding(output, [*data, names_file, reading.label_file]):
+    with guarding(output, MODEL, [*data, names_file, reading.label_file]):
         rows = read_whole(data, reading, usual_split="train")
         names = label_names(rows, names_file, language)
     model = estimator_for(method, given, rows.is_text)
