@@ -94,7 +94,9 @@
       - api/io/reader.ipynb
       - api/io/dataset.ipynb
       - api/core/vocabulary.ipynb
+      - api/core/facts.ipynb
       - api/io/names.ipynb
+      - api/io/skos.ipynb
       - api/io/detect.ipynb
       - api/io/source.ipynb
       - api/io/sparse.ipynb

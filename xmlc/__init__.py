@@ -14,12 +14,13 @@ lazy from .classifiers.svc import BinaryLinearSVCWrapper as BinaryLinearSVCWrapp
 lazy from .clustertree.craftml import CraftMLEnsemble as CraftMLEnsemble
 lazy from .clustertree.projection import HashingTrickProjector as HashingTrickProjector
 lazy from .clustertree.tree import ClusterTree as ClusterTree
+lazy from .core.facts import Concept as Concept
 lazy from .core.table import Table as Table
-lazy from .core.vocabulary import Concept as Concept
 lazy from .core.vocabulary import Vocabulary as Vocabulary
 lazy from .io.dataset import Dataset as Dataset
 lazy from .io.export import write_dataset as write_dataset
 lazy from .io.names import read_label_names as read_label_names
+lazy from .io.names import read_vocabulary as read_vocabulary
 lazy from .io.reader import read_dataset as read_dataset
 lazy from .io.source import DataError as DataError
 lazy from .labeltree.presets import Bonsai as Bonsai

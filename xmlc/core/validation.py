@@ -14,7 +14,7 @@ from typing import Any, NamedTuple
 
 import numpy as np
 import scipy.sparse as sp
-from sklearn.utils import check_array
+lazy from sklearn.utils import check_array
 
 from ..kernels.csr import CANONICAL, MALFORMED, NOT_FINITE, UNTIDY, Csr, as_csr, diagnose, from_scipy, unit_rows
 from ..kernels.jit import Array

@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['TAB', 'NEWLINE', 'SPACE', 'HASH', 'PLUS', 'COMMA', 'MINUS', 'POINT', 'ZERO', 'NINE', 'COLON', 'UPPER_E', 'LOWER_E',
            'byte_at', 'read_digits', 'read_sign', 'read_decimal', 'Fault', 'Rows', 'room_for', 'ends_token',
-           'parse_rows']
+           'query_id_length', 'parse_rows']
 
 # %% ../../nbs/api/kernels/parse.ipynb #e5b0be76
 from enum import IntEnum
@@ -17,6 +17,7 @@ from .jit import Array, inline, kernel
 
 # %% ../../nbs/api/kernels/parse.ipynb #419425a5
 TAB, NEWLINE, SPACE, HASH, PLUS, COMMA, MINUS, POINT, ZERO, NINE, COLON, UPPER_E, LOWER_E = b"\t\n #+,-.09:Ee"
+_QUERY_ID = np.frombuffer(b"qid:", np.uint8)
 _HUGE = 10**17  # one more digit still fits in 64 bits
 _POWERS_OF_TEN = 10.0 ** np.arange(100)
 _LARGEST = float(np.finfo(np.float32).max)
@@ -110,8 +111,21 @@ def ends_token(byte: int) -> bool:
     return (byte == SPACE) | (byte == NEWLINE) | (byte == TAB) | (byte == HASH)
 
 
+@inline
+def query_id_length(text: Array, start: int) -> int:
+    "The length of the token at `start` if it is like `qid:3`, else 0."
+    length = 0
+    while length < 4 and byte_at(text, start + length) == _QUERY_ID[length]:
+        length += 1
+    while length >= 4 and ZERO <= byte_at(text, start + length) <= NINE:
+        length += 1
+    return length * (length > 4) * ends_token(byte_at(text, start + length))
+
+
 @kernel
-def parse_rows(text: Array, first_feature: int, n_features: int, n_labels: int, out: Rows) -> tuple[int, int, int]:
+def parse_rows(
+    text: Array, first_feature: int, n_features: int, first_label: int, n_labels: int, out: Rows
+) -> tuple[int, int, int]:
     "Fill `out` from whole lines of text. Returns the number of rows, and a `Fault` with the position of its token."
     feature_offsets, features, values, label_offsets, labels = out
     zero: int = feature_offsets[0] + 0  # a literal 0 would compile the steps twice
@@ -130,23 +144,26 @@ def parse_rows(text: Array, first_feature: int, n_features: int, n_labels: int, 
             at += 1
         else:
             index, _, at = read_digits(text, at, zero)
-            byte, empty = byte_at(text, at), False
-            if at > start and byte == COLON:
-                value, at = read_decimal(text, at + 1, zero)
-                if not (abs(value) <= _LARGEST and ends_token(byte_at(text, at))):
+            is_feature, empty = (at > start) & (byte_at(text, at) == COLON), False
+            value, at = read_decimal(text, at + 1 if is_feature else start, zero)
+            byte = byte_at(text, at)
+            if is_feature:
+                if not (abs(value) <= _LARGEST and ends_token(byte)):
                     return row, Fault.VALUE.value, start
                 if not 0 <= index - first_feature < n_features:
                     return row, Fault.FEATURE.value, start
                 features[stored], values[stored] = index - first_feature, value
                 stored += 1
                 label_may_follow = False
-            elif at > start and label_may_follow and (byte == COMMA or ends_token(byte)):
-                if index >= n_labels:
+            elif not (label_may_follow and value % 1 == 0 and (byte == COMMA or ends_token(byte))):
+                at, label_may_follow = start + query_id_length(text, start), False
+                if at == start:
+                    return row, Fault.SYNTAX.value, start
+            else:
+                if not first_label <= value < n_labels:
                     return row, Fault.LABEL.value, start
-                labels[labelled] = index
+                labels[labelled] = value
                 labelled += 1
                 label_may_follow = byte == COMMA
                 at += label_may_follow
-            else:
-                return row, Fault.SYNTAX.value, start
     return row, Fault.NONE.value, at
