@@ -5,6 +5,7 @@ python nbs/benchmarks/cluster.py [timing] [tasks]
 
 import heapq
 import json
+import os
 import pickle
 import sys
 import time
@@ -35,6 +36,7 @@ def timing():
     "The two take turns, so that a drifting machine affects them alike. The first round also imports and loads kernels."
     X, Y = training_data("tib-sid")
     model, times, digests = xmlc.Parabel(random_state=0, n_jobs=2, verbose=False), {"threading": [], "dask": []}, set()
+    os.environ.update(MALLOC_TRIM_THRESHOLD_=str(2**26), MALLOC_MMAP_THRESHOLD_=str(2**25))  # as the tutorial advises
     hidden = {"host": "127.0.0.1", "dashboard_address": None, "scheduler_kwargs": {"dashboard_address": "127.0.0.1:0"}}
     with LocalCluster(n_workers=2, threads_per_worker=1, **hidden) as cluster, Client(cluster):
         for _ in range(4):
