@@ -21,7 +21,7 @@ from ..kernels.csr import Csr
 from ..kernels.gather import Gathered, gather
 from ..kernels.jit import Array
 from ..model.base import MultiLabelModel
-from ..model.encoding import require_array, storable
+from ..model.encoding import require_array
 from ..model.inputs import on_columns
 from ..model.parts import call_part
 from ..model.protocols import shortcut
@@ -35,7 +35,6 @@ def node_features(rows: Gathered, columns: Array, dense: bool) -> Any:
     return matrix.toarray() if dense else matrix
 
 # %% ../../nbs/api/classifiers/foreign.ipynb #f0dac4b3
-@storable
 class ForeignNode(NamedTuple):
     "A node whose classifier is called from Python."
 

@@ -33,7 +33,7 @@ from ..kernels.scoring import FOREIGN, HINGE, SIGMOID
 from ..kernels.solver import Settings, solve
 from ..model.base import MultiLabelModel
 from ..model.decisions import default_cutoffs
-from ..model.encoding import require, require_array, storable
+from ..model.encoding import require, require_array
 from ..model.explanation import Path
 from ..model.inputs import check_input
 from ..model.protocols import stands_for
@@ -90,7 +90,6 @@ def _weights(model: Any) -> tuple[sp.csr_matrix, Array]:
     return (expand @ weights).tocsr(), np.where(model.label_counts_ > 0, expand @ bias, -np.inf)
 
 # %% ../../nbs/api/classifiers/linear.ipynb #f2aac661
-@storable
 class LinearMultiLabelClassifier(MultiLabelModel):
     """A linear classifier for each label, with L2 regularisation. A label without rows scores 0.
 

@@ -23,12 +23,11 @@ from ..kernels.csr import Csr
 from ..kernels.jit import Array
 from ..model import storage
 from ..model.base import MultiLabelModel
-from ..model.encoding import require, storable
+from ..model.encoding import require
 from ..model.protocols import stands_for
 from ..model.scoring import flat
 
 # %% ../../nbs/api/classifiers/means.ipynb #20e0f453
-@storable
 class ClosestMeanClassifier(ClassifierMixin, BaseEstimator):
     """A multi-class classifier that chooses the class whose mean is closest by cosine.
 
@@ -94,6 +93,7 @@ class ClosestMeanClassifier(ClassifierMixin, BaseEstimator):
     def save(self, path: str | os.PathLike[str]) -> None:
         "Write the classifier to one file, which `xmlc.load` opens."
         check_is_fitted(self)
+        storage.release(self, path)
         storage.save(self, path)
 
     def _check_loaded(self) -> None:
@@ -107,7 +107,6 @@ class ClosestMeanClassifier(ClassifierMixin, BaseEstimator):
         return tags
 
 # %% ../../nbs/api/classifiers/means.ipynb #9b484f18
-@storable
 class MeanLabelVectorClassifier(MultiLabelModel):
     """Score each label by the share of the training rows that have it, whatever the features.
 

@@ -21,7 +21,7 @@ from ..kernels.jit import Array
 from ..kernels.lanes import LANES
 from ..kernels.panels import Panel
 from ..model.base import MultiLabelModel
-from ..model.encoding import require, storable
+from ..model.encoding import require
 from ..model.inputs import for_python
 from ..model.parts import check_part
 from ..model.protocols import NotSupportedError, stands_for
@@ -49,7 +49,6 @@ def fit_packed(
     return LinearNode(link, [panel for panels in parts for panel in panels])
 
 # %% ../../nbs/api/classifiers/ova.ipynb #b6e8dd10
-@storable
 class OVAMultiLabelClassifier(MultiLabelModel):
     """A copy of a binary classifier for each label. A label that no row has scores 0, and one that all have scores 1.
 
@@ -114,7 +113,8 @@ class OVAMultiLabelClassifier(MultiLabelModel):
 
     def _fit_linear(self, problems: BinaryProblems, link: int) -> LinearMultiLabelClassifier:
         linear, n_features = LinearMultiLabelClassifier(normalize=self.normalize), self.n_features_in_
-        linear.__dict__ |= {name: value for name, value in vars(self).items() if name.endswith("_")}
+        own = ("estimators_", "dense_features_")
+        linear.__dict__ |= {name: value for name, value in vars(self).items() if name.endswith("_") and name not in own}
         linear.trained_ = np.flatnonzero(self.label_counts_).astype(np.uint32)
         problems = problems._replace(X=problems.X.astype(np.float64), positives=problems.positives[linear.trained_])
         features = np.arange(n_features, dtype=np.uint32)

@@ -22,13 +22,10 @@ from ..kernels.panels import PANEL_WIDTH, Panel, buckets_are_sound, pack, unpack
 from ..kernels.scoring import DIRECTORY, FIRST, FOREIGN, HINGE, OUTPUTS, TABLE, WORDS, Groups, Packed, score_groups
 from ..kernels.solver import Weights
 from ..model.decisions import HINGE_LEVEL, PROBABILITY_LEVEL
-from ..model.encoding import require, require_array, storable
+from ..model.encoding import require, require_array
 from ..model.explanation import Step
 
 # %% ../../nbs/api/classifiers/packing.ipynb #84a6b57c
-storable(Packed)
-
-
 class LinearNode(NamedTuple):
     "The fitted linear classifiers of one node."
 

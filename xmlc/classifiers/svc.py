@@ -12,10 +12,8 @@ import numpy as np
 from sklearn.svm import LinearSVC
 
 from ..kernels.jit import Array
-from ..model.encoding import storable
 
 # %% ../../nbs/api/classifiers/svc.ipynb #251bc70f
-@storable
 class BinaryLinearSVCWrapper(LinearSVC):
     """scikit-learn's `LinearSVC` for two classes, with `predict_proba`.
 

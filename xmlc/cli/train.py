@@ -52,15 +52,14 @@ def estimator_for(method: str, parameters: dict[str, Any], text: bool) -> Any:
 def fit(model: Any, data: Any, names: dict[Any, str]) -> Any:
     "Fit `model` on `data`, and give it the `metadata_` that the other commands need."
     from xmlc.io.reader import layout_of
+    from xmlc.model.schema import Metadata
 
     if not (any(data.Y) if isinstance(data.Y, list) else data.Y.nnz):
         raise ValueError("None of the rows to train on has a label.")
     model.fit(data.X, data.Y, **({"label_names": names} if data.is_text else {}))
-    model.metadata_ = {
-        "layout": layout_of(data),
-        "label_names": aligned_names(model, names),
-        "feature_names": data.feature_names,
-    }
+    model.metadata_ = Metadata(
+        layout=layout_of(data), label_names=aligned_names(model, names), feature_names=data.feature_names
+    )
     return model
 
 

@@ -22,7 +22,7 @@ from ..core.validation import check_features, check_integer, check_seed, child_s
 from ..kernels.csr import Csr, as_csr
 from ..model.base import MultiLabelModel
 from ..model.batches import join_scores
-from ..model.encoding import require, storable
+from ..model.encoding import require
 from ..model.fitting import start_afresh
 from ..model.inputs import check_input
 from ..model.parts import call_part
@@ -110,7 +110,6 @@ def _average(answers: Iterable[Csr], count: int) -> Csr:
     return total._replace(data=total.data / np.float32(count))
 
 # %% ../../nbs/api/clustertree/craftml.ipynb #6ffc48e9
-@storable
 class CraftMLEnsemble(MultiLabelModel):
     """CraftML: the mean of cluster trees, each grown on its own random projections of X and Y.
 

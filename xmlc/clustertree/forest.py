@@ -24,15 +24,11 @@ from ..kernels.lanes import LANES
 from ..kernels.means import group_means
 from ..kernels.routing import CHILDREN, LINES, WEIGHTS, WORDS, Routes, find_leaves
 from ..model.base import MultiLabelModel
-from ..model.encoding import require, require_array, storable
+from ..model.encoding import require, require_array
 from ..model.parts import call_part
 from ..model.protocols import Level
 
 # %% ../../nbs/api/clustertree/forest.ipynb #1ee78446
-storable(Routes)
-
-
-@storable
 class ClusterForest(NamedTuple):
     "One or more cluster trees. One with foreign classifiers stands alone."
 

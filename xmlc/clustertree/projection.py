@@ -14,10 +14,9 @@ import scipy.sparse as sp
 from ..core.validation import MAX_SIDE, check_features, check_integer, check_seed
 from ..kernels.csr import Csr
 from ..kernels.hashing import hash_columns
-from ..model.encoding import require, storable
+from ..model.encoding import require
 
 # %% ../../nbs/api/clustertree/projection.ipynb #24b3f3c9
-@storable
 class HashingTrickProjector:
     """Signed feature hashing. Any class with the same first two parameters and `project_data` can stand in for it.
 

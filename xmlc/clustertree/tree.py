@@ -20,7 +20,6 @@ from ..kernels.csr import Csr
 from ..kernels.jit import Array
 from ..model.base import MultiLabelModel
 from ..model.decisions import per_row
-from ..model.encoding import storable
 from ..model.parts import check_part
 from ..model.protocols import Level
 from ..model.scoring import Batching, flat
@@ -58,7 +57,6 @@ def batching(model: Any, **search: Any) -> Batching:
     return Batching(4096, model.n_jobs, model.verbose)  # a row's scores are as sparse as its leaves
 
 # %% ../../nbs/api/clustertree/tree.ipynb #9b08a989
-@storable
 class ClusterTree(MultiLabelModel):
     """A tree over the training rows, whose parts can all be replaced.
 

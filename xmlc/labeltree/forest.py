@@ -20,14 +20,11 @@ from ..kernels.jit import Array
 from ..kernels.scoring import FOREIGN, Packed
 from ..kernels.search import NOT_STARTED, Beams, Forest, Rule, best_labels, descend, rank_linear
 from ..kernels.steering import apply_factors
-from ..model.encoding import require, require_array, storable
+from ..model.encoding import require, require_array
 from ..model.protocols import Level
 from ..partition.growth import Node, walk
 
 # %% ../../nbs/api/labeltree/forest.ipynb #4e035976
-storable(Forest)
-
-
 def flatten(roots: list[Node]) -> Forest:
     "The trees under `roots`, with the nodes numbered in the order of `walk`."
     nodes = walk(roots)

@@ -14,7 +14,6 @@ import scipy.sparse as sp
 
 from ..classifiers.linear import LinearMultiLabelClassifier
 from .tree import LabelTree
-from ..model.encoding import storable
 from ..model.protocols import inherits
 from ..partition.base import PartitioningAlgorithm
 from ..partition.kmeans import BalancedKMeansPartitioner
@@ -32,14 +31,12 @@ def _with_defaults(**defaults: Any) -> Callable[..., None]:
     return __init__
 
 # %% ../../nbs/api/labeltree/presets.ipynb #3b3647be
-@storable
 class Parabel(LabelTree):
     "A `LabelTree` with `num_trees=3` and `arity=32`: balanced bisection, linear classifiers and beam search."
 
     __init__ = _with_defaults(num_trees=3, arity=32)
 
 # %% ../../nbs/api/labeltree/presets.ipynb #693e11f8
-@storable
 class Bonsai(LabelTree):
     """A `LabelTree` with `num_trees=3` whose trees are wide, shallow and unbalanced.
 
@@ -56,7 +53,6 @@ class Bonsai(LabelTree):
         }
 
 # %% ../../nbs/api/labeltree/presets.ipynb #f7b3ec43
-@storable
 class HOMER(LabelTree):
     """A `LabelTree` with `method="recursive"` that clusters the columns of Y.
 

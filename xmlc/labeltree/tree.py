@@ -22,7 +22,7 @@ from .hierarchy import follow_hierarchy, nearest_relatives, tree_as_graph
 from .nodes import Trainer, make_job, make_trainer, train_nodes
 from ..model import fitting
 from ..model.base import MultiLabelModel
-from ..model.encoding import require_array, storable
+from ..model.encoding import require_array
 from ..model.parts import call_part, check_part
 from ..model.protocols import Level, stands_for
 from ..model.scoring import flat
@@ -119,7 +119,6 @@ def _check_loaded(model: Any) -> None:
             require_array(rows, np.int64, "row counts", model.forest_.is_leaf.shape)
 
 # %% ../../nbs/api/labeltree/tree.ipynb #f4b37501
-@storable
 class LabelTree(MultiLabelModel):
     """An ensemble of label trees whose parts can all be replaced. A label without training rows scores 0.
 

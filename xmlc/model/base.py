@@ -93,6 +93,7 @@ class MultiLabelModel(ClassifierMixin, BaseEstimator):
 
     def save(self, path: str | os.PathLike[str]) -> None:
         "Write the model to one file, which `xmlc.load` opens. If that fails, a file already at `path` stays whole."
+        storage.release(self, path)
         storage.save(current(self), path)
 
     def __init_subclass__(cls, **options: Any) -> None:

@@ -11,14 +11,13 @@ from typing import NamedTuple
 import numpy as np
 
 from ..kernels.jit import Array
-from .encoding import require, require_array, storable
+from .encoding import require, require_array
 
 # %% ../../nbs/api/model/calibration.ipynb #386c5d9e
 _LOG_TINY = -104.0  # below the smallest float32
 _BLOCK = 2**13  # scores at a time, so that the steps in between stay in the processor's cache
 
 
-@storable
 class Calibration(NamedTuple):
     "A rising curve from scores to probabilities."
 

@@ -20,7 +20,6 @@ from sklearn.base import BaseEstimator
 from ..kernels.csr import NOT_FINITE, Csr, as_csr, diagnose
 from ..kernels.jit import Array
 from .schema import FORMAT_VERSION, SCHEMA, Record, migrated, shape_of, stored_class, stored_name
-from .schema import storable as storable
 
 # %% ../../nbs/api/model/encoding.ipynb #e1b26ba5
 def require(condition: Any, what: str) -> None:
@@ -55,8 +54,8 @@ def record_of(value: Any, name: str) -> Record:
     state, shape = value._asdict() if hasattr(value, "_asdict") else value.__getstate__() or {}, shape_of(kind)
     if not isinstance(state, dict):
         raise NotStorableError(f"A model file cannot hold a {kind.__name__}, whose state is not a dict.")
-    if name in SCHEMA and (missing := shape.missing(state)):
-        raise NotStorableError(f"This {name} cannot be saved without its {', '.join(missing)}.")
+    if (missing := shape.missing(state)) and (name in SCHEMA or hasattr(kind, "_check_loaded")):  # it would not open
+        raise NotStorableError(f"A {kind.__name__} cannot be saved without {', '.join(missing)}. Use pickle instead.")
     record = Record(name, {}, {}, {})
     for key, item in state.items():
         part = record.parameters if key in shape.parameters else record.fields if key in shape.fields else record.others

@@ -57,9 +57,7 @@ SCHEMA = {
         "classifiers.means:ClosestMeanClassifier", "classes_ centroids_ n_features_in_ feature_names_in_?"
     ),
     "ForeignNode": Stored("classifiers.foreign:ForeignNode", "classifier role columns dense"),
-    "LinearMultiLabelClassifier": Stored(
-        "classifiers.linear:LinearMultiLabelClassifier", "trained_ packed_ dense_features_? estimators_?"
-    ),
+    "LinearMultiLabelClassifier": Stored("classifiers.linear:LinearMultiLabelClassifier", "trained_ packed_"),
     "MeanLabelVectorClassifier": Stored("classifiers.means:MeanLabelVectorClassifier"),
     "MultiLabelMLP": Stored(
         "neural.mlp:MultiLabelMLP",

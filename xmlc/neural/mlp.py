@@ -21,7 +21,7 @@ from ..kernels.csr import Csr, as_csr
 from ..kernels.jit import Array
 from ..model.base import MultiLabelModel
 from ..model.decisions import discounted_gain, found_in
-from ..model.encoding import require, require_array, storable
+from ..model.encoding import require, require_array
 from ..model.inputs import on_columns
 from ..model.predicting import rank
 from ..model.scoring import Batching, flat, offer_scores
@@ -158,7 +158,6 @@ def _learn_cutoffs(model: Any, whole: Any, used: Any, Y: sp.csr_matrix) -> None:
     model.cutoff_coef_, model.cutoff_intercept_ = fit_cutoffs(used[telling], cutoffs[telling])
 
 # %% ../../nbs/api/neural/mlp.ipynb #054315de
-@storable
 class MultiLabelMLP(MultiLabelModel):
     """A neural network with a sigmoid output for each label.
 

@@ -10,11 +10,9 @@ from ..core.validation import check_integer, check_number
 from ..kernels.bisect import bisect
 from ..kernels.gather import Gathered
 from ..kernels.jit import Array
-from ..model.encoding import storable
 from .base import CosinePartitioner
 
 # %% ../../nbs/api/partition/bisector.ipynb #5af6c28a
-@storable
 class ParabelBisector(CosinePartitioner):
     """Balanced spherical 2-means (Prabhu et al. 2018). The sizes of the two clusters differ by at most one.
 

@@ -15,7 +15,6 @@ from ..core.validation import check_features, check_integer, check_number, check
 from ..kernels.csr import as_csr
 from ..kernels.jit import Array
 from ..kernels.louvain import move_nodes
-from ..model.encoding import storable
 from .base import PartitioningAlgorithm
 from .representations import generate_cooccurrence_matrix
 
@@ -56,7 +55,6 @@ class GraphPartitioner(PartitioningAlgorithm):
         return graph
 
 # %% ../../nbs/api/partition/graph.ipynb #6f12d088
-@storable
 class KernighanLinGraphBisector(GraphPartitioner):
     """Two halves of equal size with little weight between them, by networkx's `kernighan_lin_bisection`.
 
@@ -108,7 +106,6 @@ def _deal(groups: Array, n_clusters: int) -> Array:
     return clusters[groups]
 
 # %% ../../nbs/api/partition/graph.ipynb #edc23452
-@storable
 class LouvainGraphPartitioner(GraphPartitioner):
     """The communities of the graph, by the Louvain method.
 

@@ -16,7 +16,6 @@ from ..core.validation import check_features, check_integer, check_seed
 from ..kernels.balanced import balanced_kmeans
 from ..kernels.gather import Gathered, gather
 from ..kernels.jit import Array
-from ..model.encoding import storable
 from .base import PartitioningAlgorithm
 
 # %% ../../nbs/api/partition/kmeans.ipynb #c8a8b202
@@ -29,7 +28,6 @@ def _node_rows(repre: Any) -> Gathered:
     return found._replace(data=found.data / np.abs(found.data).max(initial=np.float32(1e-30)))
 
 # %% ../../nbs/api/partition/kmeans.ipynb #7c2b6d21
-@storable
 class KMeansPartitioner(PartitioningAlgorithm):
     """scikit-learn's `KMeans`, started by k-means++.
 
@@ -66,7 +64,6 @@ class KMeansPartitioner(PartitioningAlgorithm):
         return np.asarray(means.fit_predict(rows if sp.issparse(repre) else rows.toarray()), np.int64)
 
 # %% ../../nbs/api/partition/kmeans.ipynb #874d7f41
-@storable
 class BalancedKMeansPartitioner(PartitioningAlgorithm):
     """Euclidean k-means with at most `ceil(n / k)` items in a cluster (Tsoumakas, Katakis and Vlahavas 2008).
 

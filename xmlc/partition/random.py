@@ -13,11 +13,9 @@ import numpy as np
 
 from ..core.validation import check_integer, check_number, check_seed
 from ..kernels.jit import Array
-from ..model.encoding import storable
 from .base import PartitioningAlgorithm
 
 # %% ../../nbs/api/partition/random.ipynb #556d0790
-@storable
 class RandomPartitioner(PartitioningAlgorithm):
     """Clusters drawn uniformly at random.
 

@@ -10,12 +10,10 @@ from ..core.validation import check_choice, check_integer, check_number
 from ..kernels.gather import Gathered
 from ..kernels.jit import Array
 from ..kernels.spherical import spherical_kmeans
-from ..model.encoding import storable
 from ..model.protocols import stands_for
 from .base import CosinePartitioner
 
 # %% ../../nbs/api/partition/spherical.ipynb #bca17d3f
-@storable
 class SphericalKMeansPartitioner(CosinePartitioner):
     """k-means by cosine, with no constraint on the sizes of the clusters.
 

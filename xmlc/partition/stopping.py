@@ -13,12 +13,10 @@ from sklearn.base import BaseEstimator
 
 from ..core.validation import MAX_SIDE, check_features, check_integer
 from ..kernels.growth import is_settled
-from ..model.encoding import storable
 from ..model.protocols import stands_for
 from .growth import Node
 
 # %% ../../nbs/api/partition/stopping.ipynb #22c524bb
-@storable
 class LeafSizeStoppingCondition(BaseEstimator):
     """Stop when a node is small enough, or deep enough.
 
@@ -40,7 +38,6 @@ class LeafSizeStoppingCondition(BaseEstimator):
         return len(node.indices) <= check_integer("max_leaf_size", self.max_leaf_size) or deep
 
 # %% ../../nbs/api/partition/stopping.ipynb #d5b1e82e
-@storable
 class CraftMLStoppingCondition(BaseEstimator):
     """For cluster trees: stop when a node has few rows, or their features are all equal, or their labels are.
 

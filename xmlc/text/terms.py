@@ -20,11 +20,10 @@ from ..kernels.jit import Array
 from ..kernels.terms import KIND_SHIFT, NGRAM, ROW_BITS, WORD, Words, list_terms, spell, split_words
 from ..kernels.terms import Terms as Occurrences
 from ..kernels.tfidf import look_up, make_table, most_shared, raw_rows, weigh
-from ..model.encoding import require, require_array, storable
+from ..model.encoding import require, require_array
 from .inputs import character_roles
 
 # %% ../../nbs/api/text/terms.ipynb #f3da2d33
-@storable
 class TermRecipe(NamedTuple):
     "How a text becomes terms."
 
@@ -112,7 +111,6 @@ def term_weights(X: Csr, counts: Array, Y: sp.csr_matrix | None, n_jobs: int | N
     return np.asarray(weights, np.float32)
 
 # %% ../../nbs/api/text/terms.ipynb #c09c32ba
-@storable
 class Terms:
     "The `keys`, `weights` and `spellings` of the terms that have a column, and the `recipe` that lists them."
 

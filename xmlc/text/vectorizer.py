@@ -20,7 +20,7 @@ from ..core.validation import MAX_SIDE, check_integer, check_labels, check_numbe
 from ..kernels.csr import Csr, as_csr, stack_rows, unit_rows
 from ..kernels.jit import Array
 from ..kernels.terms import KIND_SHIFT, NGRAM
-from ..model.encoding import UnsavedPart, require, storable
+from ..model.encoding import UnsavedPart, require
 from .documents import Documents, documents
 from .inputs import Tokenizer, check_embeddings, check_texts, prepare
 from .terms import TermRecipe, Terms, in_batches, learn_vocabulary
@@ -89,7 +89,6 @@ def _learn(vectorizer: Any, X: Any, Y: sp.csr_matrix | None, names: Iterable[str
     return rows if vectors is None else _beside(rows, vectors, weight)
 
 # %% ../../nbs/api/text/vectorizer.ipynb #9ffef2bf
-@storable
 class TextVectorizer(TransformerMixin, BaseEstimator):
     """Turns texts in any language into sparse rows of length 1. A text with nothing known in it gives an empty row.
 
