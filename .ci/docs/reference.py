@@ -6,6 +6,7 @@ import textwrap
 from annotationlib import Format
 from functools import cache, cached_property
 from pathlib import Path
+from types import MethodType
 
 import yaml
 
@@ -48,8 +49,7 @@ def summary(member):
 
 
 def parameters(member):
-    found = inspect.signature(member, annotation_format=Format.STRING).parameters
-    return {name: p for name, p in found.items() if name != "self"}
+    return inspect.signature(member, annotation_format=Format.STRING).parameters
 
 
 def is_error(member):
@@ -117,10 +117,12 @@ def methods(cls):
             value = property(value.func) if isinstance(value, cached_property) else value
             member = value.fget if isinstance(value, property) else getattr(base, name, None)
             # scikit-learn adds methods of its own to each subclass.
-            ours = inspect.isroutine(member) and getattr(member, "__module__", None) == base.__module__
+            ours = inspect.isroutine(member) and str(getattr(member, "__module__", "")).startswith("xmlc.")
             if ours and member.__doc__ and name[0] != "_" and name not in seen:
                 seen.add(name)
-                if home is cls:
+                if home is cls and inspect.isfunction(value):
+                    own[name] = MethodType(value, cls)  # which hides the first parameter, whatever it is called
+                elif home is cls:
                     own[name] = value if isinstance(value, property) else member
                 else:
                     inherited.append(f"[`{name}`]({address(home)}.{name})")

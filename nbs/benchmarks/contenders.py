@@ -87,7 +87,7 @@ class Omikuji(Contender):
             with open(path.with_suffix(".part"), "w") as file:
                 print(*X.shape, Y.shape[1], file=file)
                 for (labels, _), row in zip(rows_of(Y), rows_of(X), strict=True):
-                    print(",".join(map(str, labels)), *map("{}:{:.9g}".format, *row, strict=False), file=file)
+                    print(",".join(map(str, labels)), *map("{}:{:.9g}".format, *row), file=file)
             path.with_suffix(".part").replace(path)
         self.lib, self.ffi, self.Model = omikuji.lib, omikuji.ffi, omikuji.Model
         self.pool = self.lib.init_omikuji_thread_pool(self.threads)
