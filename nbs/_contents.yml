@@ -103,7 +103,11 @@
       - api/io/numbering.ipynb
       - api/io/arff.ipynb
       - api/io/tables.ipynb
+      - api/io/documents.ipynb
+      - api/io/sheet.ipynb
       - api/io/columns.ipynb
+      - api/io/records.ipynb
+      - api/io/separators.ipynb
       - api/io/cells.ipynb
       - api/io/predictions.ipynb
       - api/io/*.ipynb

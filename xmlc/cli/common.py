@@ -125,7 +125,7 @@ def call(command: click.Command, line: str, stdin: str | None = None, status: in
     return result
 
 # %% ../../nbs/api/cli/common.ipynb #905f858c
-_FORMATS = "repository, libsvm, pair, arff, table, jsonl, annif, fasttext or lines"
+_FORMATS = "repository, libsvm, pair, arff, table, jsonl, excel, parquet, annif, fasttext or lines"
 _READING: dict[str, tuple[str, dict[str, Any]]] = {
     "text_columns": ("--text-column", {"multiple": True, "metavar": "C", "help": "A column of text. Repeat for more."}),
     "feature_columns": (
@@ -134,6 +134,11 @@ _READING: dict[str, tuple[str, dict[str, Any]]] = {
     ),
     "label_columns": ("--label-column", {"multiple": True, "metavar": "C", "help": "A column of labels, or 'tag_*'."}),
     "id_column": ("--id-column", {"metavar": "C", "help": "A column that identifies the rows; predict copies it."}),
+    "accept_column": (
+        "--accept-column",
+        {"metavar": "C", "help": "A column that accepts or rejects each row's label."},
+    ),
+    "sheet": ("--sheet", {"metavar": "NAME", "help": "The worksheet, if a workbook has several tables."}),
     "label_separator": ("--label-separator", {"metavar": "S", "help": "What separates the labels in a cell."}),
     "label_file": ("--label-file", {"metavar": "FILE", "help": "The label matrix of a pair, or Mulan's XML file."}),
     "split": (

@@ -97,16 +97,16 @@ def rewriting(model: Any, output: str, inputs: Iterable[Any]) -> Iterator[None]:
 # %% ../../nbs/api/cli/models.ipynb #2f8816a2
 def read_labelled(model: Any, paths: Sequence[str], reading: Any, usual_split: str | None = None) -> Any:
     "The rows and labels of `paths`, in the columns of `model`."
-    from xmlc.io.reader import layout_of, read_whole
+    from xmlc.io.reader import read_whole, reading_like
 
-    return read_whole(paths, replace(reading, like=layout_of(model)), usual_split)
+    return read_whole(paths, reading_like(model, reading), usual_split)
 
 
 def read_unlabelled(model: Any, paths: Sequence[str], reading: Any) -> Iterator[Any]:
     "The rows of `paths`, a few at a time, in the columns of `model`."
-    from xmlc.io.reader import layout_of, read_batches
+    from xmlc.io.reader import read_batches, reading_like
 
-    return read_batches(paths, replace(reading, like=layout_of(model), labels=False), usual_split="test")
+    return read_batches(paths, reading_like(model, replace(reading, labels=False)), usual_split="test")
 
 
 def vectorized(model: Any, data: Any) -> Any:

@@ -7,6 +7,8 @@ __all__ = ['MAX_SIDE', 'check_features', 'Labels', 'check_labels', 'check_intege
            'child_seed']
 
 # %% ../../nbs/api/core/validation.ipynb #c8e2e6f1
+import re
+from collections import Counter
 from collections.abc import Collection, Mapping, Sequence
 from itertools import chain
 from numbers import Integral, Real
@@ -96,6 +98,26 @@ def _require_ones(values: Array) -> None:
             "Pass Y > 0, or, if these are label ids, a list with the labels of each row."
         )
 
+# %% ../../nbs/api/core/validation.ipynb #29aaf669
+def _require_single(rows: list[str]) -> None:
+    "Refuse strings that are evidently not one label each."
+    cells, as_one = dict.fromkeys(rows), "If each is one label, pass [[label] for label in Y]."
+    for mark in "|;,":
+        lists = {cell: [*map(str.strip, cell.split(mark))] for cell in cells if mark in cell}
+        firsts, lasts = ({pieces[end] for pieces in lists.values()} for end in (0, -1))
+        counts = Counter(chain.from_iterable(map(set, lists.values())))
+        apart = {piece for piece, count in counts.items() if piece in cells or (count > 1 and mark != ",")}
+        apart |= firsts & lasts
+        enough = all if mark == "," else any
+        joined = [cell for cell, pieces in lists.items() if enough(piece in apart for piece in pieces)]
+        if 2 * len(joined) > len(lists):
+            remedy = f"split it, as by Y.str.split({mark!r}). {as_one}"
+            raise ValueError(f"{joined[0]!r:.80} in Y looks like several labels: {remedy}")
+    if printed := next((cell for cell in cells if re.fullmatch(r"""\[['"].*['"]\]""", cell)), None):
+        raise ValueError(f"{printed!r:.80} in Y is a list in print: parse it, as by Y.map(ast.literal_eval). {as_one}")
+    if len(rows) >= 10 and sum(cell.count(" ") >= 4 for cell in cells) > 0.7 * len(rows):
+        raise ValueError(f"The labels read like texts, such as {rows[0]!r:.80}. Are X and Y swapped? {as_one}")
+
 # %% ../../nbs/api/core/validation.ipynb #3a315da7
 def _plain_label(label: Any, row: int) -> str | int:
     if isinstance(label, str):
@@ -118,6 +140,7 @@ def _from_collections(Y: Sequence[Any]) -> Labels:
     rows = Y  # lists of plain labels, the usual case, need no look at each row
     if not (set(map(type, Y)) <= {list, tuple, set} and set(map(type, chain.from_iterable(Y))) <= {str, int}):
         rows = [_row_labels(labels, row) for row, labels in enumerate(Y)]
+        _require_single([row for row in Y if isinstance(row, str)])
     names = sorted(set(chain.from_iterable(rows)), key=lambda label: (isinstance(label, str), label))
     column = {label: j for j, label in enumerate(names)}
     indices = np.fromiter(map(column.__getitem__, chain.from_iterable(rows)), np.int32)

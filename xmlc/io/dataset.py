@@ -6,7 +6,7 @@
 __all__ = ['Dataset', 'Options', 'with_width', 'concatenate', 'regroup', 'with_labels', 'conform', 'full_layout']
 
 # %% ../../nbs/api/io/dataset.ipynb #5dda47da
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Collection, Iterable, Iterator, Sequence
 from dataclasses import dataclass, field, replace
 from itertools import chain, islice, pairwise
 from typing import Any
@@ -34,6 +34,9 @@ class Dataset:
         The values of `id_column`.
     layout : dict
         How the file was understood, in plain values. `read_dataset(..., like=data)` reads another file the same way.
+    blank : list of bool, optional
+        For each row, whether its labels were left blank, which may mean that nobody has judged it. A row with `[]`,
+        with only zeros or with only rejected labels is not blank. None where the format cannot tell.
     """
 
     X: Any
@@ -42,6 +45,7 @@ class Dataset:
     feature_names: list[str] | None = None
     ids: list[str] | None = None
     layout: dict[str, Any] = field(default_factory=dict)
+    blank: list[bool] | None = None
 
     @property
     def is_text(self) -> bool:
@@ -62,8 +66,11 @@ class Dataset:
 
     def take(self, rows: Any) -> Dataset:
         "The rows at these positions."
-        X, Y = ([part[row] for row in rows] if isinstance(part, list) else part[rows] for part in (self.X, self.Y))
-        return replace(self, X=X, Y=Y, ids=self.ids and [self.ids[row] for row in rows])
+        parts = {name: part for name in ("X", "Y", "ids", "blank") if (part := getattr(self, name)) is not None}
+        taken: dict[str, Any] = {
+            n: [p[row] for row in rows] if isinstance(p, list) else p[rows] for n, p in parts.items()
+        }
+        return replace(self, **taken)
 
     def label_lists(self) -> list[list[str]]:
         "The labels of each row as strings: their names where there are any, else their numbers."
@@ -75,7 +82,7 @@ class Dataset:
 # %% ../../nbs/api/io/dataset.ipynb #84728de7
 @dataclass(frozen=True)
 class Options:
-    "How to read a file. `like` is the layout of the training data."
+    "How to read a file. `like` is the layout of the training data, and `known` are its labels."
 
     format: str | None = None
     encoding: str | None = None
@@ -90,6 +97,20 @@ class Options:
     fold: int = 1
     labels: bool = True
     like: dict[str, Any] = field(default_factory=dict)
+    accept_column: str | None = None
+    sheet: str | None = None
+    known: Collection[str] = frozenset()
+
+    @property
+    def columns(self) -> list[str]:
+        "All the columns that the user has named."
+        single = filter(None, [self.id_column, self.accept_column])
+        return [*self.text_columns, *self.feature_columns, *self.label_columns, *single]
+
+    @property
+    def by_name(self) -> bool:
+        "Whether any of those is a name, rather than a position."
+        return any(map(str.isalpha, "".join(self.columns)))
 
 # %% ../../nbs/api/io/dataset.ipynb #fd26f007
 def with_width(matrix: sp.csr_matrix, width: int) -> sp.csr_matrix:
@@ -126,12 +147,14 @@ def concatenate(batches: Iterable[Dataset]) -> Dataset:
     features, labels, n_rows = _Pile(), _Pile(), 0
     texts: list[str] = []
     ids: list[str] = []
+    blank: list[bool] = []
     lists: list[list[str]] | None = None
     for batch in chain([first], more, batches):
         if (n_rows := n_rows + len(batch)) > MAX_ROWS:
             raise DataError(f"A data set may have at most {MAX_ROWS:,} rows.")
         texts.extend(batch.X) if batch.is_text else features.add(batch.X)
-        ids += batch.ids or []
+        ids += batch.ids or [""] * len(batch)
+        blank += batch.blank or [False] * len(batch)
         if first.label_names and len(batch.label_names or []) > len(first.label_names):
             first = replace(first, label_names=batch.label_names)
         if lists is None and sp.issparse(batch.Y):
@@ -140,7 +163,10 @@ def concatenate(batches: Iterable[Dataset]) -> Dataset:
             lists = replace(first, Y=labels.matrix()).label_lists() if lists is None else lists
             lists += batch.label_lists()
     X, Y = texts if first.is_text else features.matrix(), labels.matrix() if lists is None else lists
-    return replace(first, X=X, Y=Y, ids=ids or None, label_names=first.label_names if lists is None else None)
+    first = replace(
+        first, ids=ids if first.ids or any(ids) else None, blank=blank if first.blank or any(blank) else None
+    )
+    return replace(first, X=X, Y=Y, label_names=first.label_names if lists is None else None)
 
 
 def regroup(batches: Iterable[Dataset], rows: int = 8192, size: int = 1 << 22) -> Iterator[Dataset]:
