@@ -109,7 +109,7 @@ def _records(sheet: Sheet, roles: Roles, texts: list[str], sure: bool) -> list[A
     if not (ids or (any(texts) and len({*texts} - {""}) < n_rows)):
         return None
     keys = list(zip(texts, ids or [""] * n_rows, strict=True))
-    if sure or ids or 10 * texts.count("") >= n_rows:
+    if sure or ids or texts.count("") >= max(3, n_rows / 10):
         for at in (at for at in range(1, n_rows) if not texts[at] and keys[at][1] in ("", keys[at - 1][1])):
             keys[at] = keys[at - 1] if roles.text_columns else keys[at]
     cells = _strings(sheet, roles.label_columns[0])
