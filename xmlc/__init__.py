@@ -27,6 +27,7 @@ lazy from .labeltree.presets import Bonsai as Bonsai
 lazy from .labeltree.presets import HOMER as HOMER
 lazy from .labeltree.presets import Parabel as Parabel
 lazy from .labeltree.tree import LabelTree as LabelTree
+lazy from .metrics.conformance import check_model as check_model
 lazy from .model.base import MultiLabelModel as MultiLabelModel
 lazy from .model.schema import storable as storable
 lazy from .model.protocols import NotSupportedError as NotSupportedError
