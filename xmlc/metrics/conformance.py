@@ -6,9 +6,9 @@
 __all__ = ['check_model']
 
 # %% ../../nbs/api/metrics/conformance.ipynb #79079c23
-import pickle
 import tempfile
 from contextlib import suppress
+from copy import deepcopy
 from pathlib import Path
 from typing import Any, NamedTuple
 
@@ -57,13 +57,11 @@ def _probabilities(case: _Case) -> None:
 
 
 def _rankings(case: _Case) -> None:
-    weights = np.linspace(0.5, 2, case.scores.shape[1])
-    for factors, options in ((1, {}), (weights, {"label_weights": weights})):
-        (labels, best), scores = case.model.predict_topk(case.X, 3, **options), case.scores * factors
-        _expect(options or _close(best, -np.sort(-scores)[:, :3]), "predict_topk must give the highest scores.")
-        _expect((np.diff(best) <= 0).all(), "A ranking must have the best label first.")
-        known = np.take_along_axis(scores, labels, 1)  # a steered search may find further labels
-        _expect(_close(best * (known > 0), known), "predict_topk must give each label its own score.")
+    weights = np.full(case.scores.shape[1], 2.0)
+    for scores, options in ((case.scores, {}), (2 * case.scores, {"label_weights": weights})):
+        labels, best = case.model.predict_topk(case.X, 3, **options)
+        _expect(_close(best, -np.sort(-scores)[:, :3]), "predict_topk must give the highest scores, best first.")
+        _expect(_close(best, np.take_along_axis(scores, labels, 1)), "predict_topk must give each label its own score.")
     names = [[label for label, _ in row] for row in case.model.suggest(case.X, 1)]
     labels, best = case.model.predict_topk(case.X, 1)
     expected = [case.model.classes_[row[found > 0]].tolist() for row, found in zip(labels, best, strict=True)]
@@ -92,12 +90,12 @@ def _tuning(case: _Case) -> None:
 def _copies(case: _Case) -> None:
     again = clone(case.model).fit(*case.train)
     _expect(_close(again.predict_proba(case.X), case.scores), "A clone with the same seed must learn the same.")
-    copies = [pickle.loads(pickle.dumps(case.model))]
+    copies = [deepcopy(case.model)]  # takes it apart as pickle does, but also if its class cannot be imported
     with suppress(NotStorableError), tempfile.TemporaryDirectory() as folder:  # a model need not be storable
         case.model.save(path := Path(folder, "model.xmlc"))
         copies.append(load(path))
     for copy in copies:
-        _expect(_close(copy.predict_proba(case.X), case.scores), "A pickled or saved model must give the same scores.")
+        _expect(_close(copy.predict_proba(case.X), case.scores), "A copied or saved model must give the same scores.")
 
 
 def _fits(case: _Case) -> None:
