@@ -8,12 +8,12 @@ __all__ = ['on_one_line', 'Mean', 'cell_text', 'Grid', 'Table']
 # %% ../../nbs/api/core/table.ipynb #bad823fb
 import math
 import re
-import statistics
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
-from html import escape
 from numbers import Integral, Real
 from typing import Any, Self
+lazy import statistics
+lazy from html import escape
 
 # %% ../../nbs/api/core/table.ipynb #a06f34b1
 _BREAKS = re.compile(r"[\x00-\x1f\x7f-\x9f\u2028\u2029]")
