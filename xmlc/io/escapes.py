@@ -15,12 +15,15 @@ _SIGN = r"[=+\-@＝＋－＠]"
 _PADDING = r"""(?:[^\S\t\r\n]|["'])*+"""  # with apostrophes, so that a text's own are told from ours
 _PLACE = rf"""(\A(?=['\s]*+")|(?:\A|[;,\t\r\n])(?={_PADDING}{_SIGN}))"""
 _UNESCAPED, _ESCAPED = re.compile(_PLACE), re.compile(_PLACE + "'")
-_SUSPECT, _NUMBER = re.compile(f'"|{_SIGN}'), re.compile(r"[-+]\d+(\.\d+)?")
+_LATER = re.compile(rf"[;,\t\r\n]{_PADDING}{_SIGN}")  # much quicker to search for
+_NUMBER = re.compile(r"[-+]\d+(\.\d+)?")
 
 
 def escape(text: str) -> str:
     "`text` as a cell that no spreadsheet runs."
-    return _UNESCAPED.sub(r"\1'", text) if _SUSPECT.search(text) and not _NUMBER.fullmatch(text) else text
+    if (text[:1].isalnum() and not _LATER.search(text)) or _NUMBER.fullmatch(text):
+        return text
+    return _UNESCAPED.sub(r"\1'", text)
 
 
 def unescape(cell: str) -> str:

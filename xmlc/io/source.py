@@ -4,7 +4,7 @@
 
 # %% auto #0
 __all__ = ['MAX_ROWS', 'MAX_FEATURES', 'MAX_LABELS', 'MAX_LINE', 'PathLike', 'log', 'STDIN', 'PROTECTED', 'BLOCK', 'DataError',
-           'quoted', 'File', 'refuse_protected', 'on_disk', 'members', 'Source', 'opened', 'in_memory', 'writing']
+           'quoted', 'File', 'refuse_protected', 'on_disk', 'members', 'Source', 'opened', 'in_memory']
 
 # %% ../../nbs/api/io/source.ipynb #a725f88f
 import io
@@ -24,8 +24,6 @@ from typing import IO, Any
 
 import numpy as np
 from xopen import xopen
-
-from ..core.files import atomic_write
 
 # %% ../../nbs/api/io/source.ipynb #20d0e14d
 MAX_ROWS = 250_000_000
@@ -238,15 +236,3 @@ def opened(file: File, encoding: str | None = None) -> Iterator[Source]:
 def in_memory(name: str, content: str | bytes) -> File:
     "A file with this name and content."
     return File(name, partial(io.BytesIO, content.encode() if isinstance(content, str) else content))
-
-# %% ../../nbs/api/io/source.ipynb #2842b992
-@contextmanager
-def writing(path: PathLike, encoding: str = "utf-8") -> Iterator[IO[str]]:
-    "A text file, compressed as its suffix says, that replaces `path` only once it is complete."
-    compression = _COMPRESSIONS.get(Path(path).suffix.lower())
-    with (
-        atomic_write(path) as whole,
-        open(whole.fileno(), "wb", closefd=False) as raw,
-        xopen(raw, "wt", threads=0, format=compression, encoding=encoding, newline="") as text,
-    ):
-        yield text

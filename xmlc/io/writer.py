@@ -21,6 +21,7 @@ from functools import cache
 from itertools import batched, chain
 from os import PathLike
 from pathlib import Path
+from types import SimpleNamespace
 from typing import IO, Any, Literal
 
 lazy import pyarrow
@@ -103,7 +104,7 @@ def _in_cells(text: Callable[[Any], str]) -> Spellings:
         "text": text,
         "integer": int,
         "number": _if_finite(str, ""),
-        "numbers": lambda items: text("|".join(map(str, items))),
+        "numbers": lambda items: text(cell) if (cell := "|".join(map(str, items)))[:1] == "-" else cell,
         "names": lambda items: text(names_cell(items)),
         "labels": lambda items: text(labels_cell(items)),
         "list": lambda items: text(json_cell(items)),
@@ -115,11 +116,11 @@ _CONTROLS = re.compile(r"[\x00-\x08\x0b\x0c\x0e-\x1f\x7f-\x9f]")
 
 def tsv_cell(value: object) -> str:
     "`value` on one line, as text that a spreadsheet does not run."
-    return escape(on_one_line(value))
+    return escape(text if (text := str(value)).isprintable() else on_one_line(text))
 
 
 def _csv_cell(value: object) -> str:
-    return escape(_CONTROLS.sub(" ", str(value)))
+    return escape(text if (text := str(value)).isprintable() else _CONTROLS.sub(" ", text))
 
 
 def _write_tsv(file: IO[bytes], columns: Columns, rows: Rows) -> None:
@@ -128,7 +129,7 @@ def _write_tsv(file: IO[bytes], columns: Columns, rows: Rows) -> None:
 
 
 def _write_csv(file: IO[bytes], columns: Columns, rows: Rows) -> None:
-    table = csv.writer(codecs.getwriter("utf-8")(file), lineterminator="\n")
+    table = csv.writer(SimpleNamespace(write=lambda line: file.write(line.encode())), lineterminator="\n")
     table.writerow(map(_csv_cell, columns))
     table.writerows(_spelled(columns, rows, _in_cells(_csv_cell), ""))
 

@@ -132,6 +132,9 @@ def storable(cls: type | None = None, *, name: str | None = None) -> Any:
     return cls
 
 # %% ../../nbs/api/model/schema.ipynb #ba1a85eb
+_imported = cache(pkgutil.resolve_name)
+
+
 @cache
 def _declared_name(cls: type) -> str | None:
     for name, stored in SCHEMA.items():
@@ -153,7 +156,7 @@ def _has_no_module(name: str) -> bool:
 def stored_class(name: str) -> Any:
     "The class that files call `name`."
     if name in SCHEMA:
-        return pkgutil.resolve_name(f"xmlc.{SCHEMA[name].home}")
+        return _imported(f"xmlc.{SCHEMA[name].home}")
     if not name.startswith(_CUSTOM):
         raise ValueError(f"it needs the class {name}, which this xmlc lacks. Upgrade xmlc.")
     if name in _CUSTOM_CLASSES:
