@@ -70,6 +70,7 @@
     - api/model/decisions.ipynb
     - api/model/calibration.ipynb
     - api/model/weights.ipynb
+    - api/model/naming.ipynb
     - api/model/explanation.ipynb
     - api/labeltree/extension.ipynb
   - section: Text

@@ -173,8 +173,8 @@ def reads_data(function: Callable[..., None]) -> Callable[..., None]:
 
 def names_options(function: Callable[..., None]) -> Callable[..., None]:
     "Give a command the options for a vocabulary, as `names_file` and `language`."
-    language = click.option("--language", metavar="CODE", help="Which names to take from Annif's CSV.  [default: all]")
-    about = "A vocabulary: label<TAB>name lines, or Annif's CSV."
+    language = click.option("--language", metavar="CODE", help="The language in which to show names, such as en.")
+    about = "A vocabulary: SKOS, Annif's TSV or CSV, or a table of labels and names."
     return click.option("--label-names", "names_file", metavar="FILE", help=about)(language(function))
 
 

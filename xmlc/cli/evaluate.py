@@ -6,6 +6,7 @@
 __all__ = ['in_columns', 'match_labels', 'true_labels', 'measure', 'print_figures', 'evaluate']
 
 # %% ../../nbs/api/cli/evaluate.ipynb #f1e4fa18
+from functools import cache
 from typing import Any
 
 import click
@@ -25,13 +26,17 @@ def match_labels(model: Any, data: Any) -> tuple[Any, list[str]]:
     import numpy as np
     import scipy.sparse as sp
 
+    from xmlc.model.naming import meaning
+
     column, n_labels = spellings(model), len(model.classes_)
     unknown: dict[str, int] = {}
 
-    def place(label: str) -> int:
-        return column[label] if label in column else unknown.setdefault(label, n_labels + len(unknown))
+    @cache
+    def place(typed: str) -> list[int]:
+        labels = [typed] if typed in column or not model.vocabulary_ else meaning(typed, model.vocabulary_)
+        return [column[x] if x in column else unknown.setdefault(x, n_labels + len(unknown)) for x in map(str, labels)]
 
-    rows = [sorted(set(map(place, labels))) for labels in data.label_lists()]
+    rows = [sorted({j for label in labels for j in place(label)}) for labels in data.label_lists()]
     indices, offsets = np.array([j for row in rows for j in row], np.int64), np.cumsum([0, *map(len, rows)])
     shape = len(rows), n_labels + len(unknown)
     return sp.csr_matrix((np.ones(len(indices), np.float32), indices, offsets), shape), list(unknown)

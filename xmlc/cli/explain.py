@@ -13,7 +13,7 @@ from typing import Any
 import click
 
 from .common import Command, json_option, print_facts, reads_data, standard_output
-from .labels import find_labels
+from .labels import find_labels, in_language, language_option
 from .models import label_columns, load_model, read_unlabelled
 
 # %% ../../nbs/api/cli/explain.ipynb #140c84a9
@@ -52,6 +52,7 @@ def as_record(explanation: Any) -> dict[str, Any]:
 @click.option("--text", metavar="TEXT", help="The text to explain, in place of DATA.")
 @click.option("--row", type=click.IntRange(1), metavar="N", help="The row of DATA, counted from 1.  [default: 1]")
 @click.option("--label", metavar="LABEL", help="A label or its name.  [default: the best]")
+@language_option
 @json_option
 @reads_data
 def explain(
@@ -60,6 +61,7 @@ def explain(
     text: str | None,
     row: int | None,
     label: str | None,
+    language: str | None,
     as_json: bool,
     reading: Any,
 ) -> None:
@@ -75,7 +77,7 @@ def explain(
     """
     if (text is None) != bool(data) or (row and not data):
         raise click.UsageError("Give either --text, or DATA and its --row.", click.get_current_context())
-    model = load_model(model_file)
+    model = in_language(load_model(model_file), language)
     if data:
         x = pick_row(read_unlabelled(model, data, reading), row or 1)
     elif hasattr(model, "vectorizer_"):

@@ -16,43 +16,39 @@ import click
 
 from .common import Command, jobs_option, log, names_options, reads_data
 from .evaluate import in_columns, match_labels
-from .models import aligned_names, load_model, output_option, read_labelled, rewriting
-from .train import label_names
+from .models import load_model, output_option, read_labelled, rewriting
+from .train import label_names, teach
 
 # %% ../../nbs/api/cli/extend.ipynb #e2db556b
-def labels_and_names(model: Any, data: Any, names_file: str | None, language: str | None) -> tuple[Any, dict[Any, str]]:
-    "The labels of `data` as `model.extend` takes them, and the names to add, keyed by label."
-    from xmlc.io.names import spelled_like
-
+def labels_and_names(model: Any, data: Any, names_file: str | None, language: str | None) -> tuple[Any, Any]:
+    "The labels of `data` as `model.extend` takes them, and the `Vocabulary` to add."
     if in_columns(model, data):
         # The names that the file declares must not replace better ones.
-        declared = dict(enumerate((data.label_names or [])[: len(model.classes_)]))
-        names = label_names(data, names_file, language)
-        return data.Y, {j: name for j, name in names.items() if name != declared.get(j)}
+        known = getattr(model, "label_names_", {})
+        declared = ["" if j in known else name for j, name in enumerate(data.label_names or [])]
+        return data.Y, label_names(replace(data, label_names=declared), names_file, language)
     data = replace(data, Y=data.label_lists(), label_names=None)
     matrix, new = match_labels(model, data)
     numbered = model.classes_.dtype.kind in "iu"
-    if numbered and (words := [label for label in new if not label.isdecimal()]):
+    if numbered and (words := [label for label in new if not str(label).isdecimal()]):
         raise ValueError(f"The model's labels are numbered, so {words[0]!r} must come in the format it was trained on.")
     labels = [*model.classes_.tolist(), *(map(int, new) if numbered else new)]
-    names = spelled_like(map(str, labels), label_names(data, names_file, language))
     rows = [{labels[j] for j in matrix.indices[start:stop]} for start, stop in pairwise(matrix.indptr)]
-    return rows, {label: names[str(label)] for label in labels if str(label) in names} if numbered else names
+    return rows, label_names(data, names_file, language).spelled_like(labels)
 
 # %% ../../nbs/api/cli/extend.ipynb #d8f1e052
-def extend_model(model: Any, data: Any, labels: Any, names: dict[Any, str]) -> None:
+def extend_model(model: Any, data: Any, labels: Any, names: Any) -> None:
     "Extend `model`, and bring its `metadata_` up to date."
     from xmlc.io.dataset import with_labels
     from xmlc.io.reader import layout_of
 
     layout, metadata = layout_of(model), getattr(model, "metadata_", {})
-    known = dict(zip(model.classes_.tolist(), metadata.get("label_names") or [], strict=False)) | names
     if in_columns(model, data):
         layout |= {key: data.layout[key] for key in ("n_labels", "label_columns") if data.layout.get(key)}
         if layout.get("label_names") and data.layout["label_names"]:
             layout = with_labels(layout, data.layout["label_names"])
-    model.extend(data.X, labels, **({"label_names": names} if data.is_text else {}))
-    model.metadata_ = metadata | {"layout": layout, "label_names": aligned_names(model, known)}
+    teach(model, model.extend, data, labels, names, model.classes_)
+    model.metadata_ = metadata | {"layout": layout}
 
 # %% ../../nbs/api/cli/extend.ipynb #62855ef9
 @click.command(cls=Command)

@@ -110,7 +110,7 @@ def inspect(
     else:
         with guarding(html, REPORT, [*paths, names_file, reading.label_file]):
             data = read_whole(paths, reading, usual_split="train")
-            names = label_names(data, names_file, language)
+            names = label_names(data, names_file, language).names
         facts = data_facts(data, names)
         if html is not None:
             write_report(html, paths, data, names, facts)

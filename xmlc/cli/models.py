@@ -4,7 +4,7 @@
 
 # %% auto #0
 __all__ = ['METHODS', 'output_option', 'set_parameter', 'parse_setting', 'build_model', 'load_model', 'rewriting',
-           'read_labelled', 'read_unlabelled', 'vectorized', 'aligned_names', 'label_columns']
+           'read_labelled', 'read_unlabelled', 'vectorized', 'label_columns']
 
 # %% ../../nbs/api/cli/models.ipynb #19a0d80c
 import ast
@@ -114,20 +114,10 @@ def vectorized(model: Any, data: Any) -> Any:
     return replace(data, X=model.vectorizer_.transform(data.X)) if data.is_text else data
 
 # %% ../../nbs/api/cli/models.ipynb #0451035e
-def aligned_names(model: Any, names: dict[Any, str]) -> list[str] | None:
-    "What `metadata_` keeps of `names`."
-    has_own = hasattr(model, "label_names_")
-    return [names.get(label, "") for label in model.classes_.tolist()] if names and not has_own else None
-
-
 def label_columns(model: Any) -> tuple[list[Any], list[str] | None]:
     "What to show for each of the model's labels, and the names to show beside that, if any."
-    labels, metadata = model.classes_.tolist(), getattr(model, "metadata_", {})
-    names = metadata.get("label_names")
-    if names:  # labels may have been added since, in Python
-        names = names + [""] * (len(labels) - len(names))
-    if names is None and (known := getattr(model, "label_names_", None)):
-        names = [known.get(label, "") for label in labels]
+    labels, known = model.classes_.tolist(), getattr(model, "label_names_", None)
+    names = [known.get(label, "") for label in labels] if known else None
     if names and model.classes_.dtype.kind in "iu":
         return [name or label for name, label in zip(names, labels, strict=True)], None
     return labels, names

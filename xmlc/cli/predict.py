@@ -14,7 +14,7 @@ from typing import Any
 import click
 
 from .common import Command, jobs_option, log, reads_data
-from .labels import label_weights, listed, propensity_option, tail_option
+from .labels import in_language, label_weights, language_option, listed, propensity_option, tail_option
 from .models import label_columns, load_model, read_unlabelled, vectorized
 from .outputs import PREDICTIONS, guarding
 from ..io.predictions import Prediction, spell_scores, write_predictions
@@ -106,6 +106,7 @@ def _threshold(text: str) -> float | str:
 @click.option("--only-file", metavar="FILE", help="The same, with one on each line.")
 @click.option("--exclude", multiple=True, metavar="LABEL", help="Never suggest this label or name. Repeat for more.")
 @click.option("--exclude-file", metavar="FILE", help="The same, with one on each line.")
+@language_option
 @click.option("-o", "--output", metavar="FILE", help="Write here instead of to standard output.")
 @click.option("--format", "kind", type=click.Choice(FORMATS), help="Of the output.  [default: by its suffix, else tsv]")
 @jobs_option
@@ -121,6 +122,7 @@ def predict(
     only_file: str | None,
     exclude: tuple[str, ...],
     exclude_file: str | None,
+    language: str | None,
     output: str | None,
     kind: str | None,
     jobs: int | None,
@@ -144,7 +146,7 @@ def predict(
     output = None if output == "-" else output
     kind = format_of(output, kind)
     with guarding(output, PREDICTIONS, [model_file, *data, only_file, exclude_file, reading.label_file]):
-        model = load_model(model_file, jobs)
+        model = in_language(load_model(model_file, jobs), language)
         weights = label_weights(
             model, propensity if tail else None, listed(only, only_file), listed(exclude, exclude_file)
         )

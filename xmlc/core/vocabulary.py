@@ -118,6 +118,11 @@ class _Naming(FactTable):
         "A dict of what `name` gives in `language`, for each label that has a name."
         return self._shown(0, len(self.labels), self.check_language(language))
 
+    @cached_property
+    def names(self) -> dict[Any, str]:
+        "`preferred_names()` in the vocabulary's own language, made once."
+        return self.preferred_names()
+
     def all_names(self) -> Names:
         "Every preferred and other name as `(texts, positions, preferred, languages)`, with positions in `labels`."
         facts = np.flatnonzero(self._kinds <= OTHER)
@@ -264,7 +269,7 @@ class Vocabulary(_Lookup, Mapping[Any, str]):
 
     def items(self) -> ItemsView[Any, str]:
         "Each label with its name."
-        return ({label: str(label) for label in self.labels} | self.preferred_names()).items()
+        return ({label: str(label) for label in self.labels} | self.names).items()
 
     def __repr__(self) -> str:
         return f"Vocabulary({self.summary()})"

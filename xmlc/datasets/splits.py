@@ -15,9 +15,10 @@ import numpy as np
 import scipy.sparse as sp
 
 from ..core.validation import check_labels
+from ..core.vocabulary import Vocabulary
 from .synthetic import make_long_tail
 from ..io.dataset import Dataset
-from ..io.names import read_label_names, spelled_like
+from ..io.names import read_label_names
 from ..io.reader import read_dataset
 from ..io.source import PathLike
 from ..model.inputs import align_labels
@@ -53,7 +54,7 @@ def _read(source: Any, options: dict[str, Any]) -> tuple[Dataset, Dataset]:
 def _as_columns(train: Dataset, test: Dataset, names: dict[str, str]) -> tuple[Dataset, Dataset]:
     known, tested = check_labels(train.Y), check_labels(test.label_lists())
     labels = list(dict.fromkeys([*known.classes, *tested.classes]))
-    names = spelled_like(labels, names)
+    names = Vocabulary(names).spelled_like(labels).names
     shown = [names.get(label, label) for label in labels]
     return (
         replace(train, Y=known.matrix, label_names=shown[: len(known.classes)], layout={}),

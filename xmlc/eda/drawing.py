@@ -22,8 +22,8 @@ from matplotlib.figure import Figure
 
 from ..core.table import on_one_line
 from ..core.validation import check_integer, check_labels
+from ..core.vocabulary import as_vocabulary
 from ..io.dataset import Dataset
-from ..io.names import spelled_like
 from ..kernels.jit import Array
 
 # %% ../../nbs/api/eda/drawing.ipynb #86427c52
@@ -66,7 +66,7 @@ def name_labels(Y: Any, label_names: Any = None) -> NamedLabels:
         raise ValueError("Y has no rows.")
     labels = [str(label) for label in classes.tolist()]
     if isinstance(label_names, Mapping):
-        given = spelled_like(labels, {str(label): name for label, name in label_names.items()})
+        given = as_vocabulary(label_names).spelled_like(labels).names
         label_names = [given.get(label, label) for label in labels]
     names = labels if label_names is None else [str(name) for name in label_names]
     if len(names) != len(labels):

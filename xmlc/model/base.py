@@ -12,9 +12,10 @@ from typing import Any, ClassVar
 
 from sklearn.base import BaseEstimator, ClassifierMixin
 
+from ..core.vocabulary import Vocabulary
 from ..kernels.csr import Csr
 from ..kernels.jit import Array
-from . import explanation, fitting, inputs, parts, predicting, storage, summary, tuning
+from . import explanation, fitting, inputs, naming, parts, predicting, storage, summary, tuning
 from .calibration import Calibration
 from .decisions import PROBABILITY_LEVEL, default_cutoffs
 from .scoring import Batching, changed_calls
@@ -35,6 +36,8 @@ class MultiLabelModel(ClassifierMixin, BaseEstimator):
         How many training rows had each label.
     n_samples_fit_, n_features_in_ : int
         The shape of the training features.
+    vocabulary_ : Vocabulary or None
+        The labels' names, if the model was given any. `label_names_` is a dict of the preferred ones.
     excluded_ : array or None
         The sorted columns of the labels that no call gives.
     """
@@ -49,6 +52,7 @@ class MultiLabelModel(ClassifierMixin, BaseEstimator):
     n_samples_fit_: int
     n_features_in_: int
     normalized_: bool = False
+    vocabulary_: Vocabulary | None = None
     excluded_: Array | None = None
     calibration_: Calibration | None = None
     raw_threshold_: float | None = None
@@ -85,6 +89,7 @@ class MultiLabelModel(ClassifierMixin, BaseEstimator):
     calibrate = tuning.calibrate
     tune_threshold = tuning.tune_threshold
     threshold_ = property(tuning.get_threshold)
+    label_names_ = property(naming.label_names)
     explain = explanation.explain
     name_features = explanation.name_features
     set_params = parts.set_params

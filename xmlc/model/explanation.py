@@ -158,7 +158,7 @@ def explain(model: Any, x: Any, label: Any, **search: Any) -> Explanation:
     For label trees and linear models. `label` is as in `fit`. The search options are those of `predict_proba`.
     """
     model = ready(model, "explain")
-    (column,) = label_columns([label], model.classes_, getattr(model, "label_names_", None))
+    (column,) = label_columns([label], model.classes_, model.vocabulary_)
     row, label = model.check_input(one_row(x)), model.classes_[[column]].tolist()[0]
     if count_rows(row) != 1:
         raise ValueError(f"explain takes one row, got {count_rows(row)}.")

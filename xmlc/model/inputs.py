@@ -13,10 +13,12 @@ import numpy as np
 import scipy.sparse as sp
 
 from ..core.validation import MAX_SIDE, Labels, check_features, check_labels
+from ..core.vocabulary import Vocabulary
 from ..kernels.csr import Csr
 from ..kernels.jit import Array
 from .batches import keep_entries
 from .encoding import require, require_array
+from .naming import true_labels
 from .state import current
 
 # %% ../../nbs/api/model/inputs.ipynb #fed87f79
@@ -96,8 +98,8 @@ def align_labels(labels: Labels, classes: Array) -> sp.csr_matrix:
 
 def encode_labels(model: Any, Y: Any) -> sp.csr_matrix:
     "Labels as a 0/1 matrix in this model's columns, with labels that it has not seen after them."
-    classes = current(model).classes_
-    return align_labels(check_labels(Y, len(classes)), classes)
+    classes = (model := current(model)).classes_
+    return align_labels(true_labels(check_labels(Y, len(classes)), model.vocabulary_, classes), classes)
 
 # %% ../../nbs/api/model/inputs.ipynb #9c41fe5b
 def check_remembered(model: Any) -> None:
@@ -108,6 +110,7 @@ def check_remembered(model: Any) -> None:
         require_array(model.by_frequency_, np.int64, "label order", shape)
         require(shape[0] and np.array_equal(np.sort(model.by_frequency_), np.arange(*shape)), "label order")
         require(isinstance(width, int) and 0 < width <= MAX_SIDE, "number of features")
+        require(isinstance(model.vocabulary_, Vocabulary | None), "vocabulary")
         if model.excluded_ is not None:
             require_array(model.excluded_, np.int64, "excluded labels")
             require((np.diff(model.excluded_, prepend=-1, append=shape[0]) > 0).all(), "excluded labels")

@@ -8,7 +8,7 @@ __all__ = ['calibrated', 'predict_proba', 'spare_labels', 'rank', 'predict_topk'
 
 # %% ../../nbs/api/model/predicting.ipynb #33fe6b4d
 from collections.abc import Callable
-from functools import partial
+from functools import cache, partial
 from typing import Any
 
 import numpy as np
@@ -82,7 +82,7 @@ def predict_topk(model: Any, X: Any, k: int = 5, *, label_weights: Any = None, *
     if label_weights is None:
         labels, scores = rank(model, rows, k, partial(fill_heaps, model, **search), **search)
         return labels, calibrated(model, scores)
-    weights = check_label_weights(label_weights, model.classes_, getattr(model, "label_names_", None))
+    weights = check_label_weights(label_weights, model.classes_, model.vocabulary_)
     steered = model.steered(weights, **search) if isinstance(model, Steerable) else model
 
     def offer(batch: Any, heaps: Array) -> None:
@@ -92,15 +92,24 @@ def predict_topk(model: Any, X: Any, k: int = 5, *, label_weights: Any = None, *
     return rank(model, rows, k, offer, weights, **search)
 
 # %% ../../nbs/api/model/predicting.ipynb #e531a609
-def suggest(model: Any, X: Any, k: int = 5, **search: Any) -> list[list[tuple[Any, float]]]:
+def suggest(
+    model: Any, X: Any, k: int = 5, *, language: str | None = None, **search: Any
+) -> list[list[tuple[Any, float]]]:
     """For each row, up to `k` pairs of a label, as it was given, and its score. Zero scores are left out.
 
-    It takes the options of `predict_topk`.
+    With `language`, such as "en", the label's preferred name in `vocabulary_` stands in its place. It takes the options
+    of `predict_topk`.
     """
     model = current(model)
     labels, scores = model.predict_topk(X, k, **search)
     rows = zip(model.classes_[labels].tolist(), scores.tolist(), strict=True)
-    return [[pair for pair in zip(*row, strict=True) if pair[1] > 0] for row in rows]
+    pairs = [[pair for pair in zip(*row, strict=True) if pair[1] > 0] for row in rows]
+    if language is None:
+        return pairs
+    if not model.vocabulary_:
+        raise ValueError("language needs the labels' names, but the model was fitted without label_names.")
+    name = cache(partial(model.vocabulary_.name, language=model.vocabulary_.check_language(language)))
+    return [[(name(label), score) for label, score in row] for row in pairs]
 
 
 def score(model: Any, X: Any, Y: Any = None, *, y: Any = None) -> float:

@@ -16,6 +16,8 @@ from typing import Any, NamedTuple, TypedDict, overload
 
 from sklearn.base import BaseEstimator
 
+from ..core.vocabulary import Vocabulary
+
 # %% ../../nbs/api/model/schema.ipynb #ecd830a8
 class Stored(NamedTuple):
     "The declaration of one class."
@@ -27,13 +29,20 @@ class Stored(NamedTuple):
     added: Mapping[str, Any] = frozendict()
 
 # %% ../../nbs/api/model/schema.ipynb #af5365f9
+def _names_as_vocabulary(old: dict[str, Any]) -> Vocabulary | None:
+    "The first format kept a text model's names in a dict, and those of other models in a list among the metadata."
+    listed = old.get("metadata_", {}).pop("label_names", None)
+    names = old.pop("label_names_", listed and dict(zip(old["classes_"].tolist(), listed, strict=False)))
+    return None if names is None else Vocabulary(names)
+
+
 SCHEMA = {
     # Every model
     "MultiLabelModel": Stored(
         "model.base:MultiLabelModel",
         "classes_ label_counts_ by_frequency_ unlabelled_share_ n_samples_fit_ n_features_in_? dense_input_? "
         "dense_output_ feature_names_in_? calibration_? raw_threshold_? excluded_? metadata_?",
-        added={"normalized_": lambda old: bool(old.get("normalize", False))},
+        added={"normalized_": lambda old: bool(old.get("normalize", False)), "vocabulary_": _names_as_vocabulary},
     ),
     "Calibration": Stored("model.calibration:Calibration", "log_scores log_probabilities"),
     "ScikitModel": Stored("model.scikit:ScikitModel", "joint_ estimators_ dense_features_ outputs_?"),
@@ -80,7 +89,7 @@ SCHEMA = {
     # Text
     "TermRecipe": Stored("text.terms:TermRecipe", "tokenized emphasis sizes shares"),
     "Terms": Stored("text.terms:Terms", "recipe keys weights spellings"),
-    "TextClassifier": Stored("text.classifier:TextClassifier", "estimator_ vectorizer_ label_names_"),
+    "TextClassifier": Stored("text.classifier:TextClassifier", "estimator_ vectorizer_"),
     "TextVectorizer": Stored(
         "text.vectorizer:TextVectorizer", "vocabulary_ text_columns_ tokenizer_digest_ embedding_"
     ),
@@ -91,7 +100,6 @@ class Metadata(TypedDict, total=False):
     "What `metadata_` holds."
 
     layout: dict[str, Any]  # how the files were read, so that later ones are read alike
-    label_names: list[str] | None  # in the order of `classes_`, for a model that has no names of its own
     feature_names: list[str] | None
 
 # %% ../../nbs/api/model/schema.ipynb #bbb490ad

@@ -12,6 +12,7 @@ from typing import Any
 
 import numpy as np
 
+from ..core.vocabulary import Vocabulary
 from ..kernels.jit import Array
 
 # %% ../../nbs/api/model/weights.ipynb #45536ecd
@@ -26,22 +27,21 @@ def _column_table(classes: Array) -> dict[Any, int]:
     return _tables[id(classes)]
 
 
-def label_columns(labels: Iterable[Any], classes: Array, names: dict[Any, str] | None = None) -> list[int]:
-    "The column of each of `labels`. One that is not among `classes` may be the name that `names` gives to one of them."
-    column, labels = _column_table(classes), list(labels)
-    owners: dict[Any, list[Any]] = {label: [] for label in labels if label not in column}
-    for label, name in names.items() if owners and names else ():
-        if name in owners:
-            owners[name].append(label)
-    for name, found in owners.items():
-        if len(found) > 1:
-            raise ValueError(f"{name!r} is the name of both {found[0]!r} and {found[1]!r}. Give the label itself.")
-        if not found:
-            raise ValueError(f"The model has no label {name!r}. Its labels are such as {classes[:1].tolist()[0]!r}.")
-    return [column[owners[label][0] if label in owners else label] for label in labels]
+def label_columns(labels: Iterable[Any], classes: Array, vocabulary: Vocabulary | None = None) -> list[int]:
+    "The column of each of `labels`. One that is not among `classes` may be a name that `vocabulary` has for one."
+    column, columns = _column_table(classes), []
+    for given in labels:
+        label = given if given in column or not vocabulary else vocabulary.resolve(given)
+        if vocabulary and label in vocabulary.deprecated and label not in column:
+            instead = "".join(f" It is replaced by {other!r}." for other in vocabulary.current(label)[:1])
+            raise ValueError(f"The label {given!r} is deprecated, so the model never gives it.{instead}")
+        if label not in column:
+            raise ValueError(f"The model has no label {given!r}. Its labels are such as {classes[:1].tolist()[0]!r}.")
+        columns.append(column[label])
+    return columns
 
 
-def check_label_weights(weights: Any, classes: Array, names: dict[Any, str] | None = None) -> Array:
+def check_label_weights(weights: Any, classes: Array, names: Vocabulary | None = None) -> Array:
     "One weight per column, from an array of them, a mapping (other labels weigh 1) or a set of the allowed labels."
     if isinstance(weights, Set):
         full = np.zeros(len(classes))

@@ -14,6 +14,7 @@ import scipy.sparse as sp
 from sklearn.base import clone
 
 from ..core.validation import check_features, check_labels
+from ..core.vocabulary import Vocabulary, as_vocabulary
 from ..kernels.csr import Csr, stack_rows
 from ..kernels.jit import Array
 from ..labeltree.hierarchy import by_position
@@ -23,6 +24,7 @@ from ..model.base import MultiLabelModel
 from ..model.batches import Scores, as_sparse, keep_entries
 from ..model.encoding import require
 from ..model.explanation import Path, paths_of
+from ..model.naming import labels_to_learn, remember_vocabulary
 from ..model.predicting import learned_cutoffs_of
 from ..model.protocols import HasTrees, Steerable, inherits, stands_for
 from ..model.scikit import as_model
@@ -67,8 +69,8 @@ def learn(model: Any, X: Documents, Y: sp.csr_matrix, label_names: Any = None, *
     if isinstance(estimator := as_model(model.parts()["estimator"]), TextClassifier):
         raise TypeError(f"estimator must be a model for numeric features, such as Parabel(), got {estimator!r}.")
     refuse_overrides(estimator, "TextClassifier")
-    model.label_names_ = label_names or {}
-    names, targets = with_name_rows(Y, model.classes_, model.label_names_)
+    remember_vocabulary(model, as_vocabulary(label_names))
+    names, targets = with_name_rows(Y, model.classes_, model.vocabulary_)
     model.estimator_ = clone(estimator)
     model.vectorizer_ = TextVectorizer(**{name: getattr(model, name) for name in TextVectorizer().get_params()})
     _share_settings(model)
@@ -79,8 +81,9 @@ def learn(model: Any, X: Documents, Y: sp.csr_matrix, label_names: Any = None, *
 
 @stands_for("learn")
 def learn_more(model: Any, X: Documents, Y: sp.csr_matrix, before: Any, label_names: Any = None) -> None:
-    model.label_names_ = before.label_names_ | (label_names or {})
-    names, targets = with_name_rows(Y, model.classes_, model.label_names_)
+    remember_vocabulary(model, before.vocabulary_ if label_names is None else label_names)
+    taught = (before.estimator_.label_counts_ - before.label_counts_).tolist()  # no label may lose rows
+    names, targets = with_name_rows(Y, model.classes_, model.vocabulary_, taught)
     rows = stack_rows([X.features, model.vectorizer_._text_rows(names)._replace(n_cols=X.features.n_cols)])
     tree = copy_of(before.estimator_)
     if (hierarchy := getattr(model.estimator, "hierarchy", None)) is not None:
@@ -98,23 +101,27 @@ def fit[Model](
     texts : list or Series of strings, or DataFrame
         Several columns are read as one text, so put the title first. Missing text is empty.
     labels, y : the labels (strings or integers) of each row, or a 0/1 matrix of shape (rows, labels)
-    label_names : mapping from label to name, optional
-        Each name is learned like a text, so a label that is only named here can be suggested too.
+    label_names : Vocabulary, or mapping from label to a name or a list of names, optional
+        Each name is learned like a text, so a label that is only named here can be suggested too. In `labels`, a name
+        may stand for its label. A deprecated label is never suggested, and its rows teach its replacement.
     **options
         Passed to the estimator's `fit`.
     """
     names = check_label_names(label_names, given := check_labels(fitting.either(labels, y, model)))
-    return fitting.fit(model, texts, add_named_labels(given, names), label_names=names or None, **options)
+    given = add_named_labels(labels_to_learn(given, names), names)
+    return fitting.fit(model, texts, given, label_names=names or None, **options)
 
 
 def extend[Model](model: Model, texts: Any, labels: Any, label_names: Any = None) -> Model:
     """Add labels to the fitted label trees, given all training `texts` and any new ones, with all their `labels`.
 
-    `label_names` adds to the known names. The vocabulary stays as it is. If the call fails, nothing changes.
+    `label_names` adds to the known names. The known words stay as they are. If the call fails, nothing changes.
     """
     now = current(model)
-    names = check_label_names(label_names, given := check_labels(labels, len(now.classes_)))
-    return fitting.extend(model, texts, add_named_labels(given, now.label_names_ | names), label_names=names)
+    given = check_labels(labels, len(now.classes_))
+    names = now.vocabulary_ | check_label_names(label_names, given, now.classes_)
+    given = add_named_labels(labels_to_learn(given, names, now.classes_), names)
+    return fitting.extend(model, texts, given, label_names=names)
 
 # %% ../../nbs/api/text/classifier.ipynb #3b1c99c8
 def _inner_rows(model: Any, X: Documents) -> Any:
@@ -194,8 +201,10 @@ class TextClassifier(MultiLabelModel):
         The fitted copy. Its labels are the positions in `classes_`.
     vectorizer_ : TextVectorizer
         `vectorizer_.get_feature_names_out()` spells the columns that `estimator_` sees.
+    vocabulary_ : Vocabulary
+        All that `label_names` said.
     label_names_ : dict
-        The name of each label that was given one.
+        The preferred name of each label that was given one.
     """
 
     def __init__(
@@ -217,7 +226,7 @@ class TextClassifier(MultiLabelModel):
 
     estimator_: Any
     vectorizer_: TextVectorizer
-    label_names_: dict[Any, str]
+    vocabulary_: Vocabulary
 
     check_input = check_input
     fit = fit
@@ -258,7 +267,7 @@ class TextClassifier(MultiLabelModel):
             require(
                 self.vectorizer_._width() == self.estimator_.n_features_in_ == self.n_features_in_, "number of features"
             )
-            require(len(self.estimator_.classes_) == len(self.classes_) and type(self.label_names_) is dict, "labels")
+            require(len(self.estimator_.classes_) == len(self.classes_) and self.vocabulary_ is not None, "labels")
 
     def __sklearn_tags__(self) -> Any:
         tags = super().__sklearn_tags__()
