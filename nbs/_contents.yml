@@ -67,6 +67,8 @@
   - section: After fitting
     contents:
     - api/model/tuning.ipynb
+    - api/model/recognition.ipynb
+    - api/model/copies.ipynb
     - api/model/decisions.ipynb
     - api/model/calibration.ipynb
     - api/model/weights.ipynb

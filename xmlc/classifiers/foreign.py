@@ -25,6 +25,7 @@ from ..model.encoding import require_array
 from ..model.inputs import on_columns
 from ..model.parts import call_part
 from ..model.protocols import shortcut
+from ..model.recognition import as_part
 from ..model.scikit import BinaryProblems, ScikitModel, as_matrix, fresh_copy, per_label
 from ..model.scoring import check_scores
 
@@ -68,7 +69,8 @@ def fit_foreign(classifier: Any, role: str, rows: Gathered, targets: Any, seed: 
         copy.set_params(**{name: value for name, value in quiet.items() if name in parameters})
     elif sp.issparse(targets):
         targets = targets.astype(np.int32).toarray()
-    call_part(role, copy, "fit", X, targets)
+    with as_part():
+        call_part(role, copy, "fit", X, targets)
     return ForeignNode(copy, role, columns, dense)
 
 # %% ../../nbs/api/classifiers/foreign.ipynb #04f6a620

@@ -15,7 +15,7 @@ from sklearn.base import BaseEstimator, ClassifierMixin
 from ..core.vocabulary import Vocabulary
 from ..kernels.csr import Csr
 from ..kernels.jit import Array
-from . import explanation, fitting, inputs, naming, parts, predicting, storage, summary, tuning
+from . import explanation, fitting, inputs, naming, parts, predicting, recognition, storage, summary, tuning
 from .calibration import Calibration
 from .decisions import PROBABILITY_LEVEL, default_cutoffs
 from .scoring import Batching, changed_calls
@@ -40,6 +40,8 @@ class MultiLabelModel(ClassifierMixin, BaseEstimator):
         The labels' names, if the model was given any. `label_names_` is a dict of the preferred ones.
     excluded_ : array or None
         The sorted columns of the labels that no call gives.
+    training_rows_ : array or None
+        Short hashes, by which `trained_on` knows the training rows.
     """
 
     normalize: bool = False
@@ -54,6 +56,7 @@ class MultiLabelModel(ClassifierMixin, BaseEstimator):
     normalized_: bool = False
     vocabulary_: Vocabulary | None = None
     excluded_: Array | None = None
+    training_rows_: Array | None = None
     calibration_: Calibration | None = None
     raw_threshold_: float | None = None
 
@@ -86,6 +89,7 @@ class MultiLabelModel(ClassifierMixin, BaseEstimator):
     predict_proba = predicting.predict_proba
     predict = predicting.predict
     score = predicting.score
+    trained_on = recognition.trained_on
     calibrate = tuning.calibrate
     tune_threshold = tuning.tune_threshold
     threshold_ = property(tuning.get_threshold)

@@ -18,6 +18,7 @@ from .batches import count_rows
 from .encoding import UnsavedPart
 from .inputs import align_labels, remember_labels
 from .protocols import NotSupportedError, shortcut
+from .recognition import remembering
 from .scoring import check_options, flat_form
 from .state import changing, copy_of, current
 
@@ -60,8 +61,12 @@ def fit[Model](model: Model, X: Any, Y: Any = None, *, y: Any = None, **options:
     with changing(model) as draft, one_shipment():
         check_options(draft, draft.learn, options, "options of fit")
         rows, labels = start_afresh(draft, X, either(Y, y, model))
-        function, rows = flat_form(draft, draft.learn, rows)
-        draft.learn(rows, labels.copy(), **options) if function is None else function(draft, rows, labels, **options)
+        with remembering(draft, rows, labels):
+            function, rows = flat_form(draft, draft.learn, rows)
+            if function is None:
+                draft.learn(rows, labels.copy(), **options)
+            else:
+                function(draft, rows, labels, **options)
     return model
 
 # %% ../../nbs/api/model/fitting.ipynb #9c7c2a5b
@@ -105,5 +110,6 @@ def extend[Model](model: Model, X: Any, Y: Any, **options: Any) -> Model:
         rows = flat_form(draft, draft.learn, draft.check_input(X))[1]
         labels = append_labels(check_labels(Y, len(before.classes_)), before.classes_, before.label_counts_)
         remember_labels(draft, labels._replace(dense=before.dense_output_), count_rows(rows))
-        learn_more(rows, labels.matrix, before, **options)
+        with remembering(draft, rows, labels.matrix):
+            learn_more(rows, labels.matrix, before, **options)
     return model

@@ -17,6 +17,7 @@ from ..core.vocabulary import Vocabulary
 from ..kernels.csr import Csr
 from ..kernels.jit import Array
 from .batches import keep_entries
+from .copies import BYTES
 from .encoding import require, require_array
 from .naming import true_labels
 from .state import current
@@ -111,6 +112,8 @@ def check_remembered(model: Any) -> None:
         require(shape[0] and np.array_equal(np.sort(model.by_frequency_), np.arange(*shape)), "label order")
         require(isinstance(width, int) and 0 < width <= MAX_SIDE, "number of features")
         require(isinstance(model.vocabulary_, Vocabulary | None), "vocabulary")
+        if model.training_rows_ is not None:
+            require_array(model.training_rows_, np.uint8, "training rows", (*np.shape(model.training_rows_)[:1], BYTES))
         if model.excluded_ is not None:
             require_array(model.excluded_, np.int64, "excluded labels")
             require((np.diff(model.excluded_, prepend=-1, append=shape[0]) > 0).all(), "excluded labels")
