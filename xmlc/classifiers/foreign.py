@@ -26,7 +26,7 @@ from ..model.inputs import on_columns
 from ..model.parts import call_part
 from ..model.protocols import shortcut
 from ..model.recognition import as_part
-from ..model.scikit import BinaryProblems, ScikitModel, as_matrix, fresh_copy, per_label
+from ..model.scikit import BinaryProblems, ScikitModel, as_matrix, fresh_copy, per_label, weight_option
 from ..model.scoring import check_scores
 
 # %% ../../nbs/api/classifiers/foreign.ipynb #1db7a9ca
@@ -59,7 +59,9 @@ def _used_columns(rows: Gathered) -> Array:
     return np.sort(rows.columns) if len(rows.columns) else np.zeros(1, np.uint32)
 
 
-def fit_foreign(classifier: Any, role: str, rows: Gathered, targets: Any, seed: int, dense: bool) -> ForeignNode:
+def fit_foreign(
+    classifier: Any, role: str, rows: Gathered, targets: Any, seed: int, dense: bool, weights: Array | None = None
+) -> ForeignNode:
     "Fit a copy of `classifier` to a node's `rows`. `targets` is a sparse 0/1 matrix, or one class for each row."
     if sp.issparse(targets) and isinstance(classifier, BaseEstimator) and is_classifier(classifier):
         classifier = ScikitModel(classifier)
@@ -70,7 +72,7 @@ def fit_foreign(classifier: Any, role: str, rows: Gathered, targets: Any, seed: 
     elif sp.issparse(targets):
         targets = targets.astype(np.int32).toarray()
     with as_part():
-        call_part(role, copy, "fit", X, targets)
+        call_part(role, copy, "fit", X, targets, **weight_option(copy, weights))
     return ForeignNode(copy, role, columns, dense)
 
 # %% ../../nbs/api/classifiers/foreign.ipynb #04f6a620
@@ -81,6 +83,7 @@ def fit_foreign_node(classifier: Any, role: str, problem: Problem, dense: bool) 
     if (link := known_link(binary)) is None:
         targets = positives.T.tocsr()
         targets.sum_duplicates()
-        return fit_foreign(classifier, role, problem.X, targets.sign(), problem.seed, dense)
+        return fit_foreign(classifier, role, problem.X, targets.sign(), problem.seed, dense, problem.weights)
     X = node_features(problem.X, columns := _used_columns(problem.X), dense).astype(np.float64)
-    return fit_packed(BinaryProblems(binary, X, positives, problem.seed), link, columns, problem.n_features)
+    problems = BinaryProblems(binary, X, positives, problem.seed, problem.weights)
+    return fit_packed(problems, link, columns, problem.n_features)

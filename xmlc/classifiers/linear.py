@@ -48,6 +48,7 @@ class Problem(NamedTuple):
     targets: Csr  # for each output, its positive rows; a row may be listed twice
     n_features: int  # of the whole data
     seed: int
+    weights: Array | None = None  # of its rows
 
 
 class Recipe(NamedTuple):
@@ -59,7 +60,8 @@ class Recipe(NamedTuple):
     def fit_panel(self, problem: Problem, first: int, width: int = PANEL_WIDTH) -> list[Panel]:
         "Train `width` outputs from `first` on."
         targets = problem.targets.rows(first, first + width)
-        weights = solve(problem.X, targets, self.settings, child_seed(problem.seed, first))
+        sample_weight = np.empty(0, np.float32) if problem.weights is None else problem.weights
+        weights = solve(problem.X, targets, sample_weight, self.settings, child_seed(problem.seed, first))
         return pack_digits(weights, problem.X.columns, problem.n_features, first, self.bits)
 
     def fit_node(self, problem: Problem) -> LinearNode:
@@ -153,11 +155,11 @@ class LinearMultiLabelClassifier(MultiLabelModel):
         )
 
     @flat
-    def learn(self, X: Csr, Y: sp.csr_matrix) -> None:
+    def learn(self, X: Csr, Y: sp.csr_matrix, *, sample_weight: Array | None = None) -> None:
         recipe, seed = self.recipe(X, self.normalized_), check_seed(self.random_state)
         self.trained_ = np.flatnonzero(self.label_counts_).astype(np.uint32)
         rows = gather(X, np.arange(X.shape[0]), scratch(X.n_cols))
-        problem = Problem(rows, as_csr(Y.T.tocsr()[self.trained_]), X.n_cols, seed)
+        problem = Problem(rows, as_csr(Y.T.tocsr()[self.trained_]), X.n_cols, seed, sample_weight)
         width = PANEL_WIDTH if len(self.trained_) > 16 * PANEL_WIDTH else 4 * LANES  # enough tasks for the threads
         parts = [(first, width) for first in range(0, len(self.trained_), width)]
         with Progress("Training", len(parts), self.verbose) as progress:

@@ -99,10 +99,10 @@ class OVAMultiLabelClassifier(MultiLabelModel):
         return check_part("base_classifier", self.parts()["base_classifier"])
 
     @flat
-    def learn(self, X: Csr, Y: sp.csr_matrix) -> None:
+    def learn(self, X: Csr, Y: sp.csr_matrix, *, sample_weight: Array | None = None) -> None:
         base, seed = self.binary_classifier(), None if self.random_state is None else check_seed(self.random_state)
         rows = X.to_scipy().toarray() if self.dense_input_ else for_python(X)
-        problems, link = BinaryProblems(base, rows, Y.T.tocsr(), seed), known_link(base)
+        problems, link = BinaryProblems(base, rows, Y.T.tocsr(), seed, sample_weight), known_link(base)
 
         def fit_all(rows: Any) -> list[Any]:
             return problems._replace(X=rows).fit_all(self.n_jobs, self.verbose)

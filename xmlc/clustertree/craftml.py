@@ -20,6 +20,7 @@ from .tree import batching, checked_parts, cutoffs, default_parts
 from ..core.parallel import Progress, count_task_workers, one_shipment, run_tasks
 from ..core.validation import check_features, check_integer, check_seed, child_seed
 from ..kernels.csr import Csr, as_csr
+from ..kernels.jit import Array
 from ..model.base import MultiLabelModel
 from ..model.batches import join_scores
 from ..model.encoding import require
@@ -70,12 +71,13 @@ def _fit_tree(training: _Training, draw: _Draw) -> ClusterForest:
     return fit_cluster_tree(parts, _project(draw.features, X, widths[0], parts.dense), Y, repre, draw.seed)
 
 # %% ../../nbs/api/clustertree/craftml.ipynb #5598b20c
-def _training(model: Any, X: Csr, Y: sp.csr_matrix) -> tuple[_Training, list[int]]:
+def _training(model: Any, X: Csr, Y: sp.csr_matrix, weights: Array | None) -> tuple[_Training, list[int]]:
     "What the trees share, and a seed for each."
     if not callable(model.projector):
         raise TypeError(f"projector must be a class such as HashingTrickProjector, got {model.projector!r}.")
     most, seed = check_integer("max_proj_dim", model.max_proj_dim), check_seed(model.random_state)
-    training = _Training(checked_parts(model), X, Y, (min(X.n_cols, most), min(Y.shape[1], most)), model.dense_output_)
+    widths = min(X.n_cols, most), min(Y.shape[1], most)
+    training = _Training(checked_parts(model, weights), X, Y, widths, model.dense_output_)
     return training, [child_seed(seed, tree) for tree in range(check_integer("num_trees", model.num_trees))]
 
 
@@ -164,8 +166,8 @@ class CraftMLEnsemble(MultiLabelModel):
         self.normalize, self.random_state, self.n_jobs, self.verbose = normalize, random_state, n_jobs, verbose
 
     @flat
-    def learn(self, X: Csr, Y: sp.csr_matrix) -> None:
-        training, seeds = _training(self, X, Y)
+    def learn(self, X: Csr, Y: sp.csr_matrix, *, sample_weight: Array | None = None) -> None:
+        training, seeds = _training(self, X, Y, sample_weight)
         draws = _draw(self, training, seeds)
         with Progress("Growing", len(draws), self.verbose) as progress:
             trees = run_tasks(_fit_tree, training, draws, self.n_jobs, progress)
@@ -180,16 +182,16 @@ class CraftMLEnsemble(MultiLabelModel):
         trees = zip(self.forests_, self.projectors_, strict=True)
         return _average((_answer(tree, [projector], *view) for tree, projector in trees), len(self.forests_))
 
-    def fit_predict_proba(self, X: Any, Y: Any, X_test: Any) -> Any:
-        """What `fit(X, Y).predict_proba(X_test)` returns, while holding only one tree per worker.
+    def fit_predict_proba(self, X: Any, Y: Any, X_test: Any, *, sample_weight: Any = None) -> Any:
+        """What `fit(X, Y, sample_weight=...).predict_proba(X_test)` returns, while holding only one tree per worker.
 
         Each tree is dropped once it has answered, and this model stays as it was. If Y lists the labels of each row,
         the columns are those labels in sorted order.
         """
-        model = copy_of(self)
+        model, options = copy_of(self), {} if sample_weight is None else {"sample_weight": sample_weight}
         if not inherits(self, CraftMLEnsemble, "fit", "check_input", "learn", "scores", "predict_proba"):
-            return model.fit(X, Y).predict_proba(X_test)
-        training, seeds = _training(model, *start_afresh(model, X, Y))
+            return model.fit(X, Y, **options).predict_proba(X_test)
+        training, seeds = _training(model, *start_afresh(model, X, Y, options), options.get("sample_weight"))
         shared, step = (training, check_input(model, X_test)), 4 * count_task_workers(self.n_jobs)
         with one_shipment(), Progress("Growing", len(seeds), self.verbose) as progress:
             waves = (_draw(model, training, seeds[first : first + step]) for first in range(0, len(seeds), step))

@@ -14,7 +14,7 @@ import numpy as np
 import scipy.sparse as sp
 
 from ..classifiers.foreign import ForeignNode, fit_foreign
-from ..classifiers.means import ClosestMeanClassifier, MeanLabelVectorClassifier
+from ..classifiers.means import ClosestMeanClassifier, MeanLabelVectorClassifier, weigh_rows
 from .forest import ClusterForest, choose_children, is_multi_label, rows_by_id
 from ..core.parallel import Progress, run_tasks, scratch
 from ..kernels.class_means import class_centroids, group_rows
@@ -47,6 +47,11 @@ class Parts(NamedTuple):
     stopping_condition: Any
     sample_size: int
     dense: bool  # whether the user's X was
+    weights: Array | None = None  # of the rows
+
+    def for_means(self, X: Csr) -> Csr:
+        "`X` as centroids are made from it. A longer row pulls them harder, and is routed as before."
+        return X if self.weights is None else weigh_rows(X, self.weights / self.weights.mean())
 
     def plan(self) -> Plan | None:
         "The parameters for the compiled loop, if it can stand in for these parts."
@@ -65,7 +70,8 @@ def mark_empty_rows(repre: sp.csr_matrix) -> sp.csr_matrix:
 
 # %% ../../nbs/api/clustertree/growth.ipynb #ee820b23
 def _fit_foreign(parts: Parts, role: str, X: Csr, rows: Array, targets: Any, seed: int) -> ForeignNode:
-    return fit_foreign(getattr(parts, role), role, gather(X, rows, scratch(X.n_cols)), targets, seed, parts.dense)
+    own, weights = gather(X, rows, scratch(X.n_cols)), None if parts.weights is None else parts.weights[rows]
+    return fit_foreign(getattr(parts, role), role, own, targets, seed, parts.dense, weights)
 
 
 _Split = tuple[Routers, Nodes, list[ForeignNode]]  # the routers, the children, and any foreign classifiers
@@ -164,6 +170,16 @@ def _as_routes(routers: Routers) -> Routes:
     return Routes(targets[:1], starts, targets[1:], *routers[1:])
 
 # %% ../../nbs/api/clustertree/growth.ipynb #2de97f2b
+def _leaf_means(members: Csr, Y: Csr, weights: Array | None) -> Csr:
+    sums = scratch(Y.n_cols, np.float32)
+    if weights is None:
+        return group_means(members, Y, Y.n_cols, sums)
+    means = group_means(members, weigh_rows(Y, weights), Y.n_cols, sums)
+    totals = np.add.reduceat(weights[members.indices], members.indptr[:-1], dtype=np.float64)
+    means = weigh_rows(means, np.diff(members.indptr) / totals)
+    return means._replace(data=np.minimum(means.data, 1))
+
+
 def _fit_leaf(shared: tuple[Parts, Csr, sp.csr_matrix], leaf: tuple[Array, Array, int]) -> ForeignNode | None:
     (parts, X, Y), (rows, labels, seed) = shared, leaf
     return _fit_foreign(parts, "leaf_classifier", X, rows, Y[rows][:, labels], seed) if len(labels) else None
@@ -174,14 +190,15 @@ def fit_cluster_tree(
 ) -> ClusterForest:
     "One tree on checked data. `repre` is a float32 CSR matrix or array."
     labels, root = as_csr(Y), Nodes(np.array([X.shape[0]]), np.array([seed]), np.arange(X.shape[0]))
+    routed = parts.for_means(X) if _settings(parts.internal_classifier, ClosestMeanClassifier) else X
     if (plan := parts.plan()) is not None:
-        grown = _grow(_split_compiled, (X, labels, unit_rows(as_csr(repre)), plan), root, n_jobs, verbose)
+        grown = _grow(_split_compiled, (routed, labels, unit_rows(as_csr(repre)), plan), root, n_jobs, verbose)
     else:
         prepared = call_part("partitioner", parts.partitioner, "prepare", repre)
         splitter = Splitter(parts.partitioner, parts.stopping_condition, X.to_scipy(), Y, repre, prepared)
-        grown = _grow(_split_in_python, (parts, splitter, X), root, n_jobs, verbose)
+        grown = _grow(_split_in_python, (parts, splitter, routed), root, n_jobs, verbose)
     routers, members, foreign = grown
-    means, leaves = group_means(members, labels, labels.n_cols, scratch(labels.n_cols, np.float32)), []
+    means, leaves = _leaf_means(members, labels, parts.weights), []
     if not inherits(parts.leaf_classifier, MeanLabelVectorClassifier, "fit", "learn", "scores", "predict_proba"):
         rows, known = (np.split(m.indices.astype(np.int64), m.indptr[1:-1]) for m in (members, means))
         tasks = [(rows[i], known[i], scramble(seed, i)) for i in range(len(rows))]

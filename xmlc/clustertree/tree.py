@@ -15,7 +15,7 @@ import scipy.sparse as sp
 from ..classifiers.means import ClosestMeanClassifier, MeanLabelVectorClassifier
 from .forest import check_cluster_forest, cluster_levels, forest_scores
 from .growth import Parts, fit_cluster_tree, mark_empty_rows
-from ..core.validation import MAX_SIDE, check_integer, check_seed
+from ..core.validation import MAX_SIDE, check_integer, check_sample_weight, check_seed
 from ..kernels.csr import Csr
 from ..kernels.jit import Array
 from ..model.base import MultiLabelModel
@@ -37,14 +37,14 @@ def default_parts(model: Any) -> dict[str, Any]:
     }
 
 
-def checked_parts(model: Any) -> Parts:
+def checked_parts(model: Any, weights: Array | None) -> Parts:
     "What `ClusterTree` and `CraftMLEnsemble` grow a tree from."
     parts = model.parts()
     for role, part in parts.items():
         multi_class = role == "internal_classifier" and hasattr(part, "predict")
         check_part(role, part, ("fit", "predict") if multi_class else None)
     size = min(check_integer("sample_size", model.sample_size, low=2), MAX_SIDE)
-    return Parts(**parts, sample_size=size, dense=model.dense_input_)
+    return Parts(**parts, sample_size=size, dense=model.dense_input_, weights=weights)
 
 
 def cutoffs(model: Any, scores: Csr, **search: Any) -> Array:
@@ -117,14 +117,19 @@ class ClusterTree(MultiLabelModel):
         Y : 0/1 matrix of shape (rows, labels), or the labels (strings or integers) of each row
         repre : sparse matrix or array of shape (rows, anything), optional
             What the rows are clustered by; it is used for nothing else. By default Y.
+        **options
+            Those of every model's `fit`, such as `sample_weight`.
         """
+        if repre is not None and (weights := options.get("sample_weight")) is not None:
+            counted = check_sample_weight(weights, np.size(weights)) > 0  # the other rows are left out
+            repre = check_representation(repre, len(counted), "rows")[counted]
         return super().fit(X, Y, repre=repre, **options)
 
     @flat
-    def learn(self, X: Csr, Y: sp.csr_matrix, repre: Any = None) -> None:
+    def learn(self, X: Csr, Y: sp.csr_matrix, repre: Any = None, *, sample_weight: Array | None = None) -> None:
         repre = mark_empty_rows(Y) if repre is None else check_representation(repre, X.shape[0], "rows")
         self.tree_ = fit_cluster_tree(
-            checked_parts(self), X, Y, repre, check_seed(self.random_state), self.n_jobs, self.verbose
+            checked_parts(self, sample_weight), X, Y, repre, check_seed(self.random_state), self.n_jobs, self.verbose
         )
 
     @flat

@@ -52,6 +52,7 @@ class _Work(NamedTuple):
     positive: Array  # per row, the mask of the lanes in which it is a positive example
     squares: Array  # per row, the squared length of its shared part, and of its private part
     order: Array
+    sample_weight: Array  # per row, or empty
 
 # %% ../../nbs/api/kernels/solver.ipynb #b1c0a64f
 @inline
@@ -77,8 +78,7 @@ def _add(weights: Array, X: Gathered, part: int, amounts: Lanes) -> None:
 
 # %% ../../nbs/api/kernels/solver.ipynb #70e1aa52
 @inline
-def _hinge_dual(alpha: Lanes, z: Lanes, q: float, C: Lanes) -> Lanes:
-    softness = 0.5 / C
+def _hinge_dual(alpha: Lanes, z: Lanes, q: float, softness: Lanes) -> Lanes:
     return maximum(multiply_add(1 - alpha * softness - z, 1 / (q + softness), alpha), 0)
 
 # %% ../../nbs/api/kernels/solver.ipynb #655bbd94
@@ -113,10 +113,16 @@ def _prefetch_rows(X: Gathered, work: _Work, turn: int, reach: int) -> None:
 
 
 @inline
+def _weight_of(work: _Work, row: int) -> Any:
+    return work.sample_weight[row] if len(work.sample_weight) else np.float32(1)
+
+
+@inline
 def _one_pass(X: Gathered, work: _Work, used: Lanes, C: Lanes, bias: Lanes, settings: Settings) -> tuple[Lanes, Lanes]:
     "Visit each row once. Returns the new bias and the gain. `used` is 1 in lanes that have an output, else 0."
     gain, constant = spread(0), np.float32(settings.bias * settings.bias)
     reach = 16 + len(X.data) // max(len(work.order), 1)  # a little more than a typical row
+    softness = 0.5 / C
     for turn in range(len(work.order)):
         _prefetch_rows(X, work, turn, reach)
         row = work.order[turn]
@@ -125,9 +131,9 @@ def _one_pass(X: Gathered, work: _Work, used: Lanes, C: Lanes, bias: Lanes, sett
         q = work.squares[2 * row] + private + constant
         z = y * (_dot(work.weights, X, 2 * row) + multiply_add(dual, private, bias))
         if settings.logistic:
-            change = y * _logistic_dual(y * dual, z, q, C) - dual
+            change = y * _logistic_dual(y * dual, z, q, C * _weight_of(work, row)) - dual
         else:
-            change = y * _hinge_dual(y * dual, z, q, C) - dual
+            change = y * _hinge_dual(y * dual, z, q, softness * (np.float32(1) / _weight_of(work, row))) - dual
         if greater(absolute(change), 0):
             _add(work.weights, X, 2 * row, change)
             store(work.duals, row * LANES, dual + change)
@@ -147,11 +153,12 @@ def _solve_block(X: Gathered, targets: Csr, first: int, work: _Work, settings: S
         work.positive[row] = 0
     C = spread(1)
     for lane in range(n_lanes):
-        n_positive = 0
+        n_positive = 0.0
         for entry in span(targets.indptr, first + lane):
-            n_positive += 1 - (work.positive[targets.indices[entry]] >> lane)
-            work.positive[targets.indices[entry]] |= 1 << lane
-        C = where(1 << lane, settings.C * (16 / max(n_positive, 1)) ** settings.decay, C)
+            member = targets.indices[entry]
+            n_positive += (1 - (work.positive[member] >> lane)) * _weight_of(work, member)
+            work.positive[member] |= 1 << lane
+        C = where(1 << lane, settings.C * (16 / max(n_positive, 1.0)) ** settings.decay, C)
     used, bias, gained = where(first_lanes(n_lanes), 1, 0), spread(0), spread(0)
     for _ in range(settings.max_iter):
         seed = shuffle(work.order, seed)
@@ -202,8 +209,11 @@ def _prepare(X: Gathered, work: _Work) -> None:
 
 
 @kernel
-def solve(X: Gathered, targets: Csr, settings: Settings, seed: int) -> Weights:
-    "One classifier for each of the at most 256 rows of `targets`, which list the positive rows of `X`."
+def solve(X: Gathered, targets: Csr, sample_weight: Array, settings: Settings, seed: int) -> Weights:
+    """One classifier for each of the at most 256 rows of `targets`, which list the positive rows of `X`.
+
+    `sample_weight` is empty, or a positive float32 for each row of `X`.
+    """
     n_rows, n_outputs, n_columns = len(X.indptr) // 2, len(targets.indptr) - 1, len(X.columns)
     floats = np.empty((n_columns + n_rows + 1) * LANES, np.float32)
     start = line_start(floats)
@@ -213,6 +223,7 @@ def solve(X: Gathered, targets: Csr, settings: Settings, seed: int) -> Weights:
         np.empty(n_rows, np.uint32),
         np.empty(2 * n_rows, np.float32),
         np.empty(n_rows, np.uint32),
+        sample_weight,
     )
     _prepare(X, work)
     bias, room, count = np.empty(-(-n_outputs // LANES) * LANES, np.float32), 8 * n_columns + 1, np.int64(0)

@@ -41,14 +41,14 @@ def make_job(node: Node, is_root: bool) -> Job:
     return Job(np.concatenate(groups), np.cumsum([0, *map(len, groups)]), is_root, False, node.seed)
 
 
-def make_problem(X: Csr, label_rows: Csr, job: Job) -> Problem:
+def make_problem(X: Csr, label_rows: Csr, job: Job, weights: Array | None = None) -> Problem:
     "The rows of a node, and the positive ones for each of its outputs. `label_rows` is Y transposed."
     numbers = scratch(max(X.shape))
     found = gather(label_rows, job.labels, numbers)  # the columns that these labels use are the node's rows
     rows = np.arange(X.shape[0]) if job.is_root else found.columns.astype(np.int64)
     positives = found.columns[found.indices] if job.is_root else found.indices
     targets = Csr(found.indptr[2 * job.starts], positives, found.data, len(rows))
-    return Problem(gather(X, rows, numbers), targets, X.n_cols, job.seed)
+    return Problem(gather(X, rows, numbers), targets, X.n_cols, job.seed, None if weights is None else weights[rows])
 
 # %% ../../nbs/api/labeltree/nodes.ipynb #1a4206bb
 class Trainer(NamedTuple):
@@ -59,6 +59,7 @@ class Trainer(NamedTuple):
     leaf: Any  # a `Recipe`, or a classifier to be cloned
     internal: Any
     dense: bool  # whether the user's X was
+    weights: Array | None = None  # of the rows
 
 
 class Trained(NamedTuple):
@@ -78,7 +79,7 @@ def _train(trainer: Trainer, jobs: list[Job]) -> list[Trained]:
     trained = []
     for job in jobs:
         check_cancelled()
-        problem = make_problem(trainer.X, trainer.label_rows, job)
+        problem = make_problem(trainer.X, trainer.label_rows, job, trainer.weights)
         part, role = (trainer.leaf, "leaf_classifier") if job.is_leaf else (trainer.internal, "internal_classifier")
         model: LinearNode | ForeignNode
         model = (

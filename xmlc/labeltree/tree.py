@@ -15,6 +15,7 @@ import scipy.sparse as sp
 from ..classifiers.linear import LinearMultiLabelClassifier
 from ..core.validation import check_integer, check_seed, child_seed
 from ..kernels.csr import Csr
+from ..kernels.jit import Array
 from . import searching
 from .extension import Fitted, extend_trees
 from .forest import check_forest, distinct_trees, flatten, label_levels, pack_models
@@ -57,14 +58,14 @@ def grow_trees(tree: Any, X: sp.csr_matrix, Y: sp.csr_matrix, repre: Any = None)
     return distinct_trees(roots)
 
 # %% ../../nbs/api/labeltree/tree.ipynb #e9136fd1
-def _trainer(tree: Any, X: Csr, Y: sp.csr_matrix) -> Trainer:
+def _trainer(tree: Any, X: Csr, Y: sp.csr_matrix, weights: Array | None = None) -> Trainer:
     classifiers = _part(tree, "leaf_classifier"), _part(tree, "internal_classifier")
-    return make_trainer(X, Y, *classifiers, tree.normalized_, tree.dense_input_)
+    return make_trainer(X, Y, *classifiers, tree.normalized_, tree.dense_input_)._replace(weights=weights)
 
 
-def learn(model: Any, X: Csr, Y: sp.csr_matrix, repre: Any = None) -> None:
+def learn(model: Any, X: Csr, Y: sp.csr_matrix, repre: Any = None, *, sample_weight: Array | None = None) -> None:
     searching.search_rule(model)  # a wrong option should not wait for the first prediction
-    trainer, roots = _trainer(model, X, Y), grow_trees(model, X.to_scipy(), Y, repre)
+    trainer, roots = _trainer(model, X, Y, sample_weight), grow_trees(model, X.to_scipy(), Y, repre)
     jobs = [make_job(node, i < len(roots)) for i, node in enumerate(walk(roots))]
     trained = train_nodes(trainer, jobs, model.n_jobs, model.verbose)
     model.forest_ = flatten(roots)
@@ -81,6 +82,8 @@ def fit[Model](model: Model, X: Any, Y: Any = None, repre: Any = None, **options
     Y : 0/1 matrix of shape (rows, labels), or the labels (strings or integers) of each row
     repre : sparse matrix or array of shape (labels, anything), optional
         What the labels are clustered by, in the order of `classes_`. By default the partitioner chooses.
+    **options
+        Those of every model's `fit`, such as `sample_weight`.
     """
     return fitting.fit(model, X, Y, repre=repre, **options)
 

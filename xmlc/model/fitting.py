@@ -12,9 +12,9 @@ import numpy as np
 import scipy.sparse as sp
 
 from ..core.parallel import count_workers, one_shipment
-from ..core.validation import Labels, check_choice, check_labels
+from ..core.validation import Labels, check_choice, check_labels, check_sample_weight
 from ..kernels.jit import Array
-from .batches import count_rows
+from .batches import count_rows, take_rows
 from .encoding import UnsavedPart
 from .inputs import align_labels, remember_labels
 from .protocols import NotSupportedError, shortcut
@@ -32,8 +32,19 @@ def either(Y: Any, y: Any, model: Any) -> Any:
     return y if Y is None else Y
 
 
-def start_afresh(draft: Any, X: Any, Y: Any) -> tuple[Any, sp.csr_matrix]:
-    "Make `draft` a model that knows only its parameters and the shape of `X` and `Y`. Returns those two, checked."
+def _without_weightless(rows: Any, labels: Labels, options: dict[str, Any]) -> tuple[Any, Labels]:
+    weights = check_sample_weight(options["sample_weight"], count_rows(rows))
+    options["sample_weight"] = weights[kept := np.flatnonzero(weights)]
+    if len(kept) == len(weights):
+        return rows, labels
+    return take_rows(rows, kept), labels._replace(matrix=labels.matrix[kept])
+
+
+def start_afresh(draft: Any, X: Any, Y: Any, options: dict[str, Any] | None = None) -> tuple[Any, sp.csr_matrix]:
+    """Make `draft` a model that knows only its parameters and the shape of `X` and `Y`. Returns those two, checked.
+
+    A `sample_weight` among `options` is checked in place, and the rows that it gives no weight are left out.
+    """
     parameters = draft.get_params(deep=False)
     for name, value in parameters.items():
         if isinstance(value, UnsavedPart):
@@ -43,24 +54,30 @@ def start_afresh(draft: Any, X: Any, Y: Any) -> tuple[Any, sp.csr_matrix]:
     count_workers(draft.n_jobs)
     draft.normalized_ = bool(draft.normalize)
     rows, labels = draft.check_input(X), check_labels(Y)
+    if options and "sample_weight" in options and count_rows(rows) == labels.matrix.shape[0]:
+        rows, labels = _without_weightless(rows, labels, options)
     remember_labels(draft, labels, count_rows(rows))
     return rows, labels.matrix
 
 # %% ../../nbs/api/model/fitting.ipynb #73731f18
-def fit[Model](model: Model, X: Any, Y: Any = None, *, y: Any = None, **options: Any) -> Model:
+def fit[Model](
+    model: Model, X: Any, Y: Any = None, *, y: Any = None, sample_weight: Any = None, **options: Any
+) -> Model:
     """Learn from the rows of `X` and their labels `Y`. If that fails, the model stays as it was.
 
     Parameters
     ----------
     X : sparse matrix, array or DataFrame of shape (rows, features)
     Y, y : 0/1 matrix of shape (rows, labels), or the labels (strings or integers) of each row
+    sample_weight : array of shape (rows,), optional
+        How much each row counts: 2 about as if it were given twice, and 0 as if it were left out.
     **options
         Passed to `learn`, unless they are None.
     """
-    options = {name: value for name, value in options.items() if value is not None}
+    options = {name: value for name, value in (options | {"sample_weight": sample_weight}).items() if value is not None}
     with changing(model) as draft, one_shipment():
         check_options(draft, draft.learn, options, "options of fit")
-        rows, labels = start_afresh(draft, X, either(Y, y, model))
+        rows, labels = start_afresh(draft, X, either(Y, y, model), options)
         with remembering(draft, rows, labels):
             function, rows = flat_form(draft, draft.learn, rows)
             if function is None:

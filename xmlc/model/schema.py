@@ -67,7 +67,7 @@ SCHEMA = {
     ),
     "ForeignNode": Stored("classifiers.foreign:ForeignNode", "classifier role columns dense"),
     "LinearMultiLabelClassifier": Stored("classifiers.linear:LinearMultiLabelClassifier", "trained_ packed_"),
-    "MeanLabelVectorClassifier": Stored("classifiers.means:MeanLabelVectorClassifier"),
+    "MeanLabelVectorClassifier": Stored("classifiers.means:MeanLabelVectorClassifier", "shares_?"),
     "MultiLabelMLP": Stored(
         "neural.mlp:MultiLabelMLP",
         "features_ weights_ train_losses_ val_losses_ val_scores_ cutoff_coef_ cutoff_intercept_",

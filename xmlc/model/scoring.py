@@ -16,7 +16,7 @@ import numpy as np
 import scipy.sparse as sp
 
 from ..core.parallel import Progress, count_workers, thread_map
-from ..core.validation import check_features, check_labels
+from ..core.validation import LIGHTEST, check_features, check_labels, check_sample_weight
 from ..kernels.csr import Csr, as_csr
 from ..kernels.jit import Array
 from ..kernels.ranking import dense_heaps, sparse_heaps
@@ -42,6 +42,8 @@ def flat(function: Callable[..., Any], check: Check = check_input) -> Callable[.
         Y = check_labels(arguments[0] if arguments else options.pop("Y")).matrix
         if Y.shape != (shape := (count_rows(rows), len(model.classes_))):
             raise ValueError(f"learn needs Y in the columns of classes_, with shape {shape}, but got {Y.shape}.")
+        if (weights := options.get("sample_weight")) is not None:
+            options["sample_weight"] = np.maximum(check_sample_weight(weights, shape[0]), np.float32(LIGHTEST))
         return function(model, rows, Y, *arguments[1:], **options)
 
     _FLAT[method] = function, check

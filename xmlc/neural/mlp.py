@@ -96,20 +96,24 @@ def _ranking(model: Any, X: Any, k: int) -> tuple[Array, Array]:
     return rank(model, as_csr(X), k, lambda batch, heaps: offer_scores(_probabilities(model, batch), heaps))
 
 # %% ../../nbs/api/neural/mlp.ipynb #f3da5e35
-def learn(model: Any, X: Csr, Y: sp.csr_matrix) -> None:
+def learn(model: Any, X: Csr, Y: sp.csr_matrix, *, sample_weight: Array | None = None) -> None:
     _check_parameters(model)
     model.features_ = np.unique(X.indices) if len(X.indices) else np.zeros(1, np.uint32)
     layers = _layer_sizes(model.hidden, len(model.features_), Y.shape[1], model.max_weights)
     rng = np.random.default_rng(check_seed(model.random_state))
     weights = he_normal(layers, rng)
-    weights[-1][1][:] = np.log((model.label_counts_ + 0.5) / (Y.shape[0] - model.label_counts_ + 0.5))
+    relative = None if sample_weight is None else sample_weight / sample_weight.mean()
+    counts = model.label_counts_ if relative is None else np.minimum(Y.T @ relative, Y.shape[0], dtype=np.float64)
+    weights[-1][1][:] = np.log((counts + 0.5) / (Y.shape[0] - counts + 0.5))
     net, optimizer = _network(model, weights, model.n_jobs), _OPTIMIZERS[model.optimizer][0](layers)
     whole, used = X.to_scipy(), _on_features(X, model.features_).to_scipy()
     with single_threaded_blas(), Progress("Training", model.max_epochs + _CLOSING_EPOCHS, model.verbose) as progress:
-        _train(model, Trainer(net, sigmoid_loss, optimizer, rng), whole, used, Y, progress)
+        _train(model, Trainer(net, sigmoid_loss, optimizer, rng), whole, used, Y, relative, progress)
 
 
-def _train(model: Any, trainer: Trainer, whole: Any, used: Any, Y: sp.csr_matrix, progress: Progress) -> None:
+def _train(
+    model: Any, trainer: Trainer, whole: Any, used: Any, Y: sp.csr_matrix, relative: Array | None, progress: Progress
+) -> None:
     rows, weights = trainer.rng.permutation(Y.shape[0]), trainer.net.weights
     n_held = min(int(model.validation_fraction * len(rows)), _MOST_HELD_OUT)
     held, rest = np.split(rows, [n_held if n_held >= _FEWEST_HELD_OUT else 0])
@@ -118,12 +122,13 @@ def _train(model: Any, trainer: Trainer, whole: Any, used: Any, Y: sp.csr_matrix
     model.val_losses_ = []
     model.val_scores_ = []
     for epoch in range(1, model.max_epochs + 1):
-        _epoch(model, trainer, used, Y, rest, 3 / (epoch + 2), progress)
+        _epoch(model, trainer, used, Y, relative, rest, 3 / (epoch + 2), progress)
         if len(held):
-            batches = take_batches(used, Y, cut(held, model.batching().rows))
+            batches = take_batches(used, Y, cut(held, model.batching().rows), relative)
             model.val_losses_.append(mean_loss(_network(model, model.weights_, model.n_jobs), sigmoid_loss, batches))
             hits = found_in(Y[held], _ranking(model, whole[held], 5)[0])
-            model.val_scores_.append(float(discounted_gain(hits, Y[held], 5).mean()))
+            gains = discounted_gain(hits, Y[held], 5)
+            model.val_scores_.append(float(np.average(gains, weights=None if relative is None else relative[held])))
             if stale_epochs(model.val_losses_, model.val_scores_) >= model.patience and trainer.steps >= _FEWEST_STEPS:
                 break
     sample = held if len(held) else rest[:_MOST_HELD_OUT]
@@ -131,11 +136,18 @@ def _train(model: Any, trainer: Trainer, whole: Any, used: Any, Y: sp.csr_matrix
     if len(held):
         move_towards(weights, model.weights_, 1)
         for epoch in range(1, _CLOSING_EPOCHS + 1):
-            _epoch(model, trainer, used, Y, rows, 1 / epoch, progress)
+            _epoch(model, trainer, used, Y, relative, rows, 1 / epoch, progress)
 
 # %% ../../nbs/api/neural/mlp.ipynb #c7d62ff3
 def _epoch(
-    model: Any, trainer: Trainer, X: Any, Y: sp.csr_matrix, rows: Array, share: float, progress: Progress
+    model: Any,
+    trainer: Trainer,
+    X: Any,
+    Y: sp.csr_matrix,
+    relative: Array | None,
+    rows: Array,
+    share: float,
+    progress: Progress,
 ) -> None:
     "Train once on `rows`, in batches of equal size, and move the model's weights by `share` towards the result."
     size = model.batch_size or min(max(len(rows) // 16, 16), 128)
@@ -146,7 +158,7 @@ def _epoch(
             progress.update(len(group) / len(rows))
 
     rate = model.learning_rate or _OPTIMIZERS[model.optimizer][1]
-    model.train_losses_.append(trainer.epoch(take_batches(X, Y, groups()), rate, model.l2, beta2=0.999))
+    model.train_losses_.append(trainer.epoch(take_batches(X, Y, groups(), relative), rate, model.l2, beta2=0.999))
     move_towards(model.weights_, trainer.net.weights, share)
 
 

@@ -33,11 +33,14 @@ def as_batch(X: Any) -> Batch:
     return as_csr(X) if sp.issparse(X) else X
 
 
-def take_batches(X: Any, Y: sp.csr_matrix, groups: Iterable[Array]) -> Iterator[tuple[Batch, Array]]:
-    "The features and targets of each group of rows. Sparse features stay sparse; targets become dense."
+type Examples = tuple[Batch, Array, Array | None]
+
+
+def take_batches(X: Any, Y: sp.csr_matrix, groups: Iterable[Array], weights: Array | None = None) -> Iterator[Examples]:
+    "The features, targets and any weights of each group of rows. Sparse features stay sparse; targets become dense."
     for rows in groups:
         check_cancelled()
-        yield as_batch(X[rows]), Y[rows].toarray()
+        yield as_batch(X[rows]), Y[rows].toarray(), None if weights is None else weights[rows]
 
 # %% ../../nbs/api/neural/training.ipynb #2be68e60
 @cache
@@ -63,8 +66,8 @@ def descend(net: Network, gradients: list[Gradient], optimizer: Any, lr: float, 
 _CACHED_LOGITS = 2**17
 
 
-def judge(loss: Loss, logits: Array, y: Array, n_jobs: int | None = 1) -> float:
-    "A batch's summed loss. Its targets `y` are replaced by the probabilities minus the targets."
+def judge(loss: Loss, logits: Array, y: Array, n_jobs: int | None = 1, weights: Array | None = None) -> float:
+    "A batch's summed loss. Its targets `y` are replaced by the probabilities minus the targets, times any `weights`."
 
     def part(rows: slice) -> float:
         with np.errstate(over="ignore", invalid="ignore"):
@@ -72,12 +75,17 @@ def judge(loss: Loss, logits: Array, y: Array, n_jobs: int | None = 1) -> float:
         np.subtract(p, y[rows], out=y[rows])
         return total
 
+    if weights is not None:  # a loss gives only its sum, so the rows go one by one
+        total = float(weights @ [part(slice(row, row + 1)) for row in range(len(y))])
+        y *= weights[:, None]
+        return total
     return sum(thread_map(part, pieces(len(y), y.size // _CACHED_LOGITS), n_jobs))
 
 
-def mean_loss(net: Network, loss: Loss, batches: Iterable[tuple[Batch, Array]]) -> float:
+def mean_loss(net: Network, loss: Loss, batches: Iterable[Examples]) -> float:
     "The loss per row, without dropout or penalty."
-    totals, counts = zip(*((judge(loss, logits_of(net, x), y, net.n_jobs), len(y)) for x, y in batches), strict=True)
+    judged = ((judge(loss, logits_of(net, x), y, net.n_jobs, weights), len(y)) for x, y, weights in batches)
+    totals, counts = zip(*judged, strict=True)
     return float(sum(totals) / sum(counts))
 
 # %% ../../nbs/api/neural/training.ipynb #a3a89cd9
@@ -91,13 +99,13 @@ class Trainer:
         self.net, self.loss, self.optimizer, self.rng = net, loss, optimizer, rng
         self.steps, self.first_loss = 0, 0.0
 
-    def epoch(self, batches: Iterable[tuple[Batch, Array]], lr: float, l2: float = 0, **kw: Any) -> float:
+    def epoch(self, batches: Iterable[Examples], lr: float, l2: float = 0, **kw: Any) -> float:
         "Take a step for each batch. The result is the loss per row, as the rows were met, without the penalty."
         total, count = 0.0, 0
         with np.errstate(over="ignore", invalid="ignore"):
-            for x, y in batches:
+            for x, y, weights in batches:
                 trace = forward(self.net, x, self.rng)
-                total, count = total + judge(self.loss, trace.sums[-1], y, self.net.n_jobs), count + len(y)
+                total, count = total + judge(self.loss, trace.sums[-1], y, self.net.n_jobs, weights), count + len(y)
                 self.first_loss = self.first_loss if self.steps else total / count
                 self.steps += 1
                 if not np.isfinite(total):

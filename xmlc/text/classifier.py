@@ -76,6 +76,8 @@ def learn(model: Any, X: Documents, Y: sp.csr_matrix, label_names: Any = None, *
     _share_settings(model)
     rows = model.vectorizer_._learn(X if X.frame is None else X.frame, targets, names)
     model.n_features_in_, model.dense_input_ = rows.n_cols, False
+    if (weights := options.get("sample_weight")) is not None:  # a name counts as one row
+        options["sample_weight"] = np.pad(weights, (0, len(names)), constant_values=1)
     model.estimator_.fit(rows.to_scipy(), targets, **options)
 
 

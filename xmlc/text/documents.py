@@ -9,6 +9,7 @@ __all__ = ['Documents', 'documents']
 from typing import Any
 
 from ..kernels.csr import Csr
+from ..model.batches import take_rows
 
 # %% ../../nbs/api/text/documents.ipynb #4729bf4a
 class Documents(tuple[str, ...]):
@@ -23,6 +24,12 @@ class Documents(tuple[str, ...]):
             return found
         start = key.indices(len(self))[0]
         return documents(found, self.features.rows(start, start + len(found)))
+
+    def take(self, rows: Any, axis: int = 0) -> Documents:
+        "Those at the positions `rows`, as an array's `take` gives them."
+        taken = Documents(tuple.__getitem__(self, row) for row in rows.tolist())
+        vars(taken).update({name: take_rows(value, rows) for name, value in vars(self).items() if value is not None})
+        return taken
 
 
 def documents(texts: Any, features: Csr) -> Documents:
