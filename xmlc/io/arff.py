@@ -21,11 +21,14 @@ from .source import File, Source, log, on_disk, opened, quoted
 from .sparse import tidy_matrix
 
 # %% ../../nbs/api/io/arff.ipynb #2e538754
-_TOKEN = re.compile(r"""[^\0- ,{}'"%]+|'(?:[^'\\]|\\.)*+'|"(?:[^"\\]|\\.)*+"|[{}]|%.*|['"].*|(?<![^,])(?=,)""")
+_TOKEN = re.compile(r"""[^\0- ,{}'"%]+|'(?:[^'\\]|\\.)*+'|"(?:[^"\\]|\\.)*+"|[{}]|%.*|['"].*|(?<![^,])(?=,|$)""")
+_NOT_PLAIN = re.compile(r"""[\0- {}'"%]""")
 _ESCAPE = re.compile(r"\\(?:u[0-9a-fA-F]{4}|[0-3]?[0-7]{1,2}|[abfnrtv])|\\(.)")
 
 
 def _tokens(line: str) -> list[str]:
+    if not _NOT_PLAIN.search(line):  # most dense rows
+        return line.split(",") if line else []
     tokens = _TOKEN.findall(line)
     return tokens[:-1] if tokens and tokens[-1][:1] == "%" else tokens
 
@@ -61,6 +64,8 @@ def _header(lines: Iterator[str]) -> tuple[str, dict[str, Any]]:
 # %% ../../nbs/api/io/arff.ipynb #79fc9b8a
 def _row(tokens: list[str], width: int, defaults: dict[int, str]) -> dict[int, Any]:
     "The value at each position. A sparse row has the `defaults` where it says nothing."
+    if not tokens[-1] and (tokens[0] == "{" or len(tokens) > width):  # a comma at the end
+        tokens = tokens[:-1]
     if tokens[0] != "{":
         if len(tokens) != width or "{" in tokens or "}" in tokens:
             raise ValueError(f"the row has {len(tokens)} values, but there are {width} attributes")

@@ -22,7 +22,7 @@ from .source import quoted
 def clean_label(label: str) -> str:
     "A label in its standard spelling."
     label = unicodedata.normalize("NFC", label.replace("\xa0", " ")).strip()
-    return label[1:-1] if re.fullmatch(r"<[^\s<>:]++:[^\s<>]++>", label) else label
+    return label[1:-1] if label[:1] == "<" and re.fullmatch(r"<[^\s<>:]++:[^\s<>]++>", label) else label
 
 
 def as_text(cell: Any) -> str:

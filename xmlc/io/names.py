@@ -6,6 +6,7 @@
 __all__ = ['read_vocabulary', 'read_label_names']
 
 # %% ../../nbs/api/io/names.ipynb #46c748ee
+import io
 import json
 import re
 from collections.abc import Iterable
@@ -14,11 +15,12 @@ from typing import Any
 
 from ..core.facts import BROADER, DEPRECATED, NOTATION, OTHER, PREFERRED, REPLACEMENT, Fact
 from ..core.vocabulary import Vocabulary
-from .cells import clean_label
+from .cells import as_text, clean_label
 from .columns import TRUTH, key, listing
+from .documents import _reading
 from .skos import rdf_syntax, read_skos
 from .source import PathLike, Source, log, on_disk, opened, quoted
-from .tables import find_header, table_rows, unquoted
+from .tables import find_header, table_rows
 
 # %% ../../nbs/api/io/names.ipynb #af342304
 _LABEL, _LANGUAGE, _STATUS = range(DEPRECATED + 1, DEPRECATED + 4)
@@ -66,20 +68,31 @@ def _columns(names: list[str]) -> tuple[int, Columns]:
     free = [j for j in headings if j != label and j not in columns]
     return label, columns if words or not free else {free[0]: (PREFERRED, "")} | columns
 
-# %% ../../nbs/api/io/names.ipynb #3f93a856
+# %% ../../nbs/api/io/names.ipynb #e4c3b331
+def _is_header(names: list[str]) -> bool:
+    known = set(map(_heading, names)) - {("", "")}
+    return len(names) > 1 and (len(known) > 1 or not known.isdisjoint({("uri", ""), ("id", "")}))
+
+
 def _table(source: Source) -> tuple[list[str], Iterable[tuple[int, list[str]]]]:
     "The header, if there is one, and the rows with their line numbers."
-    if source.file.suffix in (".json", ".jsonl", ".jsonld", ".obo", ".xlsx", ".xls", ".ods", ".parquet"):
-        raise source.file.error("a vocabulary must be SKOS in Turtle or RDF/XML, or a table in CSV or TSV")
-    lines = source.preview()
-    header = find_header(lines, _KINDS)
-    if header and len(header.names) > 1:
-        known = set(map(_heading, header.names)) - {("", "")}
-        if len(known) > 1 or known & {("uri", ""), ("id", "")}:
-            return header.names, table_rows(source, header.dialect, header.row + 1)
-    if any("\t" in line for line in lines):
-        return [], ((source.line, list(map(unquoted, line.split("\t")))) for line in source.lines())
-    if header and len(header.names) > 1 and source.file.suffix in (".csv", ".tsv"):
+    if source.file.suffix in (".json", ".jsonl", ".jsonld", ".obo", ".parquet"):
+        raise source.file.error("a vocabulary must be SKOS in Turtle or RDF/XML, or a table in CSV, TSV or Excel")
+    if source.file.suffix in (".xlsx", ".xls", ".ods"):
+        with _reading(source.file, "a workbook"):
+            from python_calamine import CalamineWorkbook
+
+            book = CalamineWorkbook.from_filelike(io.BytesIO(source.binary.read()))
+            sheet = book.get_sheet_by_index(0, load_merged_cells=False)
+            rows = [list(map(as_text, row)) for row in sheet.to_python(skip_empty_area=False)]
+        start = next((j + 1 for j, row in enumerate(rows[:20]) if _is_header(row)), 0)
+        return rows[start - 1] if start else [], enumerate(rows[start:], start + 1)
+    header = find_header(lines := source.preview(), _KINDS)
+    if header and _is_header(header.names):
+        return header.names, table_rows(source, header.dialect, header.row + 1)
+    if 2 * sum("\t" in line for line in lines) > sum(not line.isspace() for line in lines):
+        return [], table_rows(source, "\t")
+    if header and (source.file.suffix in (".csv", ".tsv") or header.dialect == "\t"):
         return [], table_rows(source, header.dialect)
     return [], ((source.line, [str(j), line]) for j, line in enumerate(source.lines()))
 
@@ -101,6 +114,9 @@ def _cell_facts(kind: int, language: str, cell: str) -> list[Fact]:
     return facts + deprecated * (kind == REPLACEMENT and bool(facts))
 
 # %% ../../nbs/api/io/names.ipynb #0e85277e
+_MISSING = ("NA", "N/A", "n/a", "#N/A", "NaN", "nan", "NULL", "null", "None", "\\N", "-")
+
+
 def _read_table(source: Source) -> dict[str, list[Fact]]:
     header, rows = _table(source)
     at, columns = _columns(header) if header else (0, {1: (PREFERRED, "")})
@@ -111,12 +127,20 @@ def _read_table(source: Source) -> dict[str, list[Fact]]:
     may_be_annif = not header or (header[at] == "uri" and any(name.startswith("label_") for name in header))
     found, names, padding = dict[str, list[Fact]](), dict[Any, str](), [""] * (len(header) + 3)
     for line, row in rows:
-        label, facts = clean_label((cells := row + padding)[at]), list[Fact]()
-        is_annif, is_named = may_be_annif and "://" in label, False
+        label = clean_label(row[at]) if at < len(row) else ""
+        if not header and len(row) == 2 and label and label not in found and (name := clean_label(row[1])):
+            found[label], names[label] = [(PREFERRED, "", name)], name  # the usual row
+            continue
+        facts: list[Fact] = []
+        cells, is_annif, is_named = row + padding, may_be_annif and "://" in label, False
         if not label or (len(row) <= needed and not is_annif):
             if any(map(str.strip, row)):
                 raise source.error("expected a label and its name", line)
             continue
+        if header and "".join(row[len(header) :]).strip():
+            raise source.error(
+                "the row has more fields than the header; a name that holds the delimiter needs quotes", line
+            )
         for j, (kind, language) in (columns | {2: (NOTATION, "")} if is_annif and not header else columns).items():
             cell, language = clean_label(cells[j]), language or cells[language_at].strip()
             if cell and kind == PREFERRED:
@@ -124,7 +148,7 @@ def _read_table(source: Source) -> dict[str, list[Fact]]:
                 is_named, name = True, names.setdefault((label, language) if language else label, cell)
                 if name != cell:
                     raise source.error(f"the label {quoted(label)} already has the name {quoted(name)}", line)
-            elif cell:
+            elif cell and cell not in _MISSING:
                 try:
                     facts += _cell_facts(kind, language, cell)
                 except ValueError as error:
@@ -141,7 +165,7 @@ def read_vocabulary(path: PathLike, language: str | None = None, encoding: str |
     Parameters
     ----------
     path : str or path
-        SKOS in Turtle, N-Triples or RDF/XML; Annif's TSV or CSV; a table with a header such as `id,name,synonyms`;
+        SKOS in Turtle, N-Triples or RDF/XML; Annif's TSV or CSV; a table or workbook with a header such as `id,name`;
         lines of `label<TAB>name`; or one name on each line, for the labels 0, 1, 2 and so on. It may be compressed.
     language : str, optional
         The language in which to show names. Those in other languages are kept too, and are learned.

@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['TAB', 'NEWLINE', 'SPACE', 'HASH', 'PLUS', 'COMMA', 'MINUS', 'POINT', 'ZERO', 'NINE', 'COLON', 'UPPER_E', 'LOWER_E',
            'byte_at', 'read_digits', 'read_sign', 'read_decimal', 'Fault', 'Rows', 'room_for', 'ends_token',
-           'query_id_length', 'parse_rows']
+           'query_id_length', 'read_label', 'read_features', 'parse_rows']
 
 # %% ../../nbs/api/kernels/parse.ipynb #e5b0be76
 from enum import IntEnum
@@ -104,7 +104,7 @@ def room_for(text: Array) -> Rows:
         np.empty(lines + commas, np.int32),
     )
 
-# %% ../../nbs/api/kernels/parse.ipynb #b46ff2bc
+# %% ../../nbs/api/kernels/parse.ipynb #6087439b
 @inline
 def ends_token(byte: int) -> bool:
     "Whether a byte is white space or starts a comment."
@@ -122,13 +122,44 @@ def query_id_length(text: Array, start: int) -> int:
     return length * (length > 4) * ends_token(byte_at(text, start + length))
 
 
+@inline
+def read_label(text: Array, start: int, zero: int) -> tuple[int, int]:
+    "A whole number and the position after it, which is `start` if there is none."
+    label, _, at = read_digits(text, start, zero)
+    if byte_at(text, at) == COMMA or byte_at(text, at) == SPACE:
+        return label, at
+    number, at = read_decimal(text, start, zero)
+    if number != np.floor(number):
+        return zero, start
+    return int(max(min(number, _HUGE), -_HUGE)), at
+
+
+@kernel
+def read_features(text: Array, at: int, stored: int, first: int, width: int, out: Rows) -> tuple[int, int, int]:
+    "Append the `index:value` pairs from `at` on. Returns how many are stored, a `Fault`, and where it stopped."
+    features, values, zero = out.features, out.values, at - at  # a literal 0 would compile the steps twice
+    while True:
+        start = at
+        index, _, at = read_digits(text, at, zero)
+        if at == start or byte_at(text, at) != COLON:
+            return stored, Fault.NONE.value, start
+        value, at = read_decimal(text, at + 1, zero)
+        if not (abs(value) <= _LARGEST and ends_token(byte_at(text, at))):
+            return stored, Fault.VALUE.value, start
+        if not 0 <= index - first < width:
+            return stored, Fault.FEATURE.value, start
+        features[np.uint64(stored)], values[np.uint64(stored)] = index - first, value
+        stored += 1
+        at += byte_at(text, at) == SPACE
+
+# %% ../../nbs/api/kernels/parse.ipynb #1223dd3c
 @kernel
 def parse_rows(
     text: Array, first_feature: int, n_features: int, first_label: int, n_labels: int, out: Rows
 ) -> tuple[int, int, int]:
     "Fill `out` from whole lines of text. Returns the number of rows, and a `Fault` with the position of its token."
-    feature_offsets, features, values, label_offsets, labels = out
-    zero: int = feature_offsets[0] + 0  # a literal 0 would compile the steps twice
+    feature_offsets, _, _, label_offsets, labels = out
+    zero: int = feature_offsets[0] + 0
     row = stored = labelled = at = zero
     label_may_follow, empty, comment = True, True, False
     while at < len(text):
@@ -143,27 +174,20 @@ def parse_rows(
             comment |= byte == HASH
             at += 1
         else:
-            index, _, at = read_digits(text, at, zero)
-            is_feature, empty = (at > start) & (byte_at(text, at) == COLON), False
-            value, at = read_decimal(text, at + 1 if is_feature else start, zero)
-            byte = byte_at(text, at)
-            if is_feature:
-                if not (abs(value) <= _LARGEST and ends_token(byte)):
-                    return row, Fault.VALUE.value, start
-                if not 0 <= index - first_feature < n_features:
-                    return row, Fault.FEATURE.value, start
-                features[stored], values[stored] = index - first_feature, value
-                stored += 1
-                label_may_follow = False
-            elif not (label_may_follow and value % 1 == 0 and (byte == COMMA or ends_token(byte))):
-                at, label_may_follow = start + query_id_length(text, start), False
-                if at == start:
-                    return row, Fault.SYNTAX.value, start
-            else:
-                if not first_label <= value < n_labels:
+            label, at = read_label(text, start, zero)
+            byte, empty = byte_at(text, at), False
+            if label_may_follow and at > start and (byte == COMMA or ends_token(byte)):
+                if not first_label <= label < n_labels:
                     return row, Fault.LABEL.value, start
-                labels[labelled] = value
+                labels[labelled] = label
                 labelled += 1
                 label_may_follow = byte == COMMA
                 at += label_may_follow
+                continue
+            stored, fault, at = read_features(text, start, stored, first_feature, n_features, out)
+            if fault:
+                return row, fault, at
+            at, label_may_follow = at + query_id_length(text, at), False
+            if at == start:
+                return row, Fault.SYNTAX.value, start
     return row, Fault.NONE.value, at
