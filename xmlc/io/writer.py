@@ -254,7 +254,7 @@ def column_names(path: Target) -> list[str] | None:
         if head.startswith("PK\x03\x04"):
             with open(path, "rb") as file, python_calamine.CalamineWorkbook.from_filelike(file) as book:
                 (name,) = book.sheet_names
-                return list(map(str, next(book.get_sheet_by_name(name).iter_rows())))
+                return list(map(str, next(book.get_sheet_by_name(name, load_merged_cells=False).iter_rows())))
         if head.startswith(("[", "{")):
             first = head.removeprefix("[").strip()
             return [] if first == "]" else list(json.JSONDecoder().raw_decode(first)[0].keys())
