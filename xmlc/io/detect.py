@@ -60,7 +60,8 @@ def _text_format(source: Source, lines: list[str], options: Options) -> str:
     if numeric := _numeric_format(lines, like.get("text", False)):
         return numeric
     tabs = header and header.dialect == "\t" and (header.regular >= 0.5 or tabular)
-    if options.columns or (header and headed and (tabs or header.known)):
+    regular = header and header.regular > 0.9 and len(header.below) >= 10
+    if options.columns or (header and headed and (tabs or header.known or (options.labels and (tabular or regular)))):
         return "table"
     if header and tabs:
         rows, trained = [header.names, *header.below], like.get("format") == "annif" or not like.get("headed", True)
@@ -81,7 +82,7 @@ def detect_format(source: Source, options: Options) -> str:
         return "pair" if head[0] == 0x93 or suffix == ".npz" or b".npy" in head else "excel"
     if head.startswith(b"PAR1\x15"):
         return "parquet"
-    lines = [line.strip() for line in source.preview() if line.strip()]
+    lines = [line.strip() for line in source.preview()[:500] if line.strip()]
     if not lines:
         return "lines" if options.like.get("text") and suffix not in _SUFFIXES else "libsvm"
     if suffix in (".svm", ".libsvm"):

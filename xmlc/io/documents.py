@@ -70,14 +70,30 @@ def _chunks(rows: Iterable[tuple[int, Any]], sheet: Sheet) -> Iterator[Chunk]:
         columns: dict[str, Any] = {}
         for name in dict.fromkeys(chain.from_iterable(records)):
             first = spelling.setdefault(name.strip().casefold(), name)
-            earlier = columns.get(first) or [None] * len(records)
-            cells = columns[first] = [record.get(name, cell) for record, cell in zip(records, earlier, strict=True)]
+            cells = [record.get(name) for record in records]
+            columns[first] = (
+                [b if a is None else a for a, b in zip(cells, columns[first], strict=True)]
+                if first in columns
+                else cells
+            )
             inner = [cell if type(cell) is dict else {} for cell in cells] if dict in map(type, cells) else []
             for part in {
                 k: None for cell in inner if not claim(name) for k, v in cell.items() if type(v) in (str, list)
             }:
                 columns[f"{first}.{part}"] = [cell.get(part) for cell in inner]
         yield lines, columns
+
+
+def _by_line(source: Source) -> Iterator[tuple[int, Any]]:
+    for line in source.lines():
+        try:
+            value, end = _DECODER.raw_decode(line)
+        except ValueError, RecursionError:
+            end = -1
+        if end == len(line) and "\\ud" not in line and "\\uD" not in line:
+            yield source.line, value
+        else:
+            yield from ((source.line, value) for value in _parsed(line, source.file, source.line))
 
 
 def read_json(source: Source, options: Options) -> Iterator[Dataset]:
@@ -87,7 +103,7 @@ def read_json(source: Source, options: Options) -> Iterator[Dataset]:
         by_line = len(first) > 1 and isinstance(json.loads(first[0]), dict)
     rows: Iterable[tuple[int, Any]]
     if by_line:
-        rows = ((source.line, value) for line in source.lines() for value in _parsed(line, file, source.line))
+        rows = _by_line(source)
     else:
         with _reading(file, "JSON"):
             values = _parsed(source.binary.read().decode(source.codec).removeprefix("\ufeff"), file)
@@ -118,7 +134,10 @@ def read_excel(source: Source, options: Options) -> Iterator[Dataset]:
 
         book = CalamineWorkbook.from_filelike(io.BytesIO(source.binary.read()))
         for name in select(book.sheet_names, [options.sheet or "*"], file, "--sheet"):
-            rows = [list(map(as_text, row)) for row in book.get_sheet_by_name(name).to_python(skip_empty_area=False)]
+            rows = [
+                list(map(as_text, row))
+                for row in book.get_sheet_by_name(name, load_merged_cells=False).to_python(skip_empty_area=False)
+            ]
             if header := likeliest(list(candidates(rows[:100], "", known_names(options)))):
                 tables[name] = rows, header
     most = max((min(header.known, 2) for _, header in tables.values()), default=0)
@@ -129,7 +148,7 @@ def read_excel(source: Source, options: Options) -> Iterator[Dataset]:
         if len(tables) > 1:
             log.info(f"{file.name}: the worksheet {quoted(name)} is read")
         headed = is_header(header, options) and (len(header.names) > 1 or bool(header.known or options.by_name))
-        yield from read_grid(enumerate(rows, 1), header, headed, options, Sheet(file, unit="row"))
+        yield from read_grid(iter([(range(1, len(rows) + 1), rows)]), header, headed, options, Sheet(file, unit="row"))
 
 
 def read_parquet(source: Source, options: Options) -> Iterator[Dataset]:
@@ -148,7 +167,9 @@ def read_parquet(source: Source, options: Options) -> Iterator[Dataset]:
     return read_sheets(sheet.filled(_chunks(enumerate(rows(), 1), sheet), options.labels), options)
 
 # %% ../../nbs/api/io/documents.ipynb #1d05fa16
-FASTTEXT_LABEL = re.compile(r"__label__(?<!\S__label__)(\S*)\s*(?:,\s+)?", re.ASCII)  # a literal start is found faster
+FASTTEXT_LABEL = re.compile(
+    r"__label__(?<!\S__label__)(\S*(?<!,)),*\s*(?:,\s+)?", re.ASCII
+)  # a literal start is found faster
 
 
 def read_fasttext(source: Source, options: Options) -> Iterator[Dataset]:
@@ -159,7 +180,7 @@ def read_fasttext(source: Source, options: Options) -> Iterator[Dataset]:
             (source.line, FASTTEXT_LABEL.split(line)) for line in source.lines() if line.strip() or not options.labels
         )
         for batch in batched(rows, 512, strict=False):
-            labels = [[label.removesuffix(",") for label in parts[1::2]] or None for _, parts in batch]
+            labels = [parts[1::2] or None for _, parts in batch]
             yield [line for line, _ in batch], {"text": ["".join(parts[::2]) for _, parts in batch], "labels": labels}
 
     return read_sheets(Sheet(source.file).filled(chunks(), options.labels), options)

@@ -10,7 +10,6 @@ import re
 from collections import Counter
 from collections.abc import Iterable, Iterator
 from contextlib import suppress
-from dataclasses import replace
 from functools import partial
 from itertools import chain, compress, count, pairwise
 from typing import Any
@@ -21,7 +20,7 @@ import scipy.sparse as sp
 from .cells import MISSING, as_text, clean_label, truth
 from .columns import LARGEST, ONE_LABEL, Roles, choose_roles, claim, is_id, key, listing, select, words_of
 from .dataset import Dataset, Options
-from .separators import label_lists
+from .separators import ALONE, label_lists
 from .sheet import Sheet, content_of, prose, spread
 from .source import log, quoted
 
@@ -31,7 +30,8 @@ type Labels = list[list[str] | None]  # None for a row whose label cells are bla
 
 def _strings(sheet: Sheet, name: str) -> list[str]:
     with suppress(TypeError):
-        return [sheet.plain(cell) if "'" in cell else cell for cell in map(str.strip, sheet[name])]
+        cells = list(map(str.strip, sheet[name]))
+        return [sheet.plain(cell) if "'" in cell else cell for cell in cells] if sheet.escaped else cells
     return sheet.each(as_text, sheet[name])
 
 
@@ -50,7 +50,7 @@ def _number(name: str, comma: bool, cell: Any) -> float:
 
 def _features(sheet: Sheet, names: list[str]) -> sp.csr_matrix:
     decimal = re.compile("," if sheet.delimiter == ";" else r"(?m)^-?(0,\d+|\d+,(\d\d?|\d{4,}))$")
-    comma = any(decimal.search("\n".join(map(str, spread(sheet[name], 20)))) for name in names)
+    comma = any(decimal.search("\n".join(sheet.samples[name])) for name in names)
     rows, values = [], []
     for name in names:
         cells, numbers = sheet[name], None
@@ -175,7 +175,8 @@ def _check_columns(sheet: Sheet, roles: Roles) -> None:
 
 def check_rows(data: Dataset, sheet: Sheet, trusted: bool) -> None:
     "Refuse or, if the reading is `trusted`, point out rows from which nothing could be learned."
-    n_rows, counts = len(data), Counter(chain.from_iterable(data.Y if len(data) < 5000 else spread(data.Y, 5000)))
+    n_rows, counts = len(data), Counter(chain.from_iterable(spread(data.Y, 500)))
+    counts = Counter(chain.from_iterable(data.Y)) if len(counts) > 0.95 * counts.total() else counts
     n_texts = len(set(data.X)) if data.is_text else n_rows
     if n_rows >= 20 and len(counts) > max(19, 0.95 * counts.total()):
         cause, grave = f"nearly every label occurs only once, such as {quoted(min(counts))}", max(map(len, data.Y)) == 1
@@ -197,11 +198,9 @@ def _with_labels(data: Dataset, sheet: Sheet, roles: Roles, options: Options, ot
     if not (options.label_columns and (options.text_columns or options.feature_columns)) and not roles.indicators:
         _check_columns(sheet, roles)
     if lone := len(roles.label_columns) == 1:
-        keys = _records(sheet, roles, texts, False) if single else None
+        keys = _records(sheet, roles, texts, False) if single or len(set(texts)) < 0.9 * len(texts) else None
         verdict = _verdict(sheet, others, keys, options)
-    # Where each label has a row, a mark in a cell is part of the label unless it is proven to be a separator.
-    whole = replace(options, known={*options.known, ""}) if keys or verdict else options
-    labels, separator = _labels(sheet, roles, whole, single, (usual or "") if keys or verdict else usual)
+    labels, separator = _labels(sheet, roles, options, single, ALONE if keys or verdict else usual)
     if lone and not verdict and max(map(len, filter(None, labels)), default=0) != 1:
         keys = None
     elif lone:
@@ -214,7 +213,8 @@ def _with_labels(data: Dataset, sheet: Sheet, roles: Roles, options: Options, ot
     if keys:
         first, labels = _merged(keys, labels)
         data = data.take(first)
-    data.Y, data.blank = [[] if row is None else row for row in labels], [row is None for row in labels]
+    data.blank = [row is None for row in labels]
+    data.Y = [row or [] for row in labels] if any(data.blank) else labels
     data.layout |= {"label_separator": separator, "accept_column": verdict}
     check_rows(data, sheet, bool(options.label_columns or like or options.format))
     return data

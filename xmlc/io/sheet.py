@@ -6,13 +6,13 @@
 __all__ = ['Sheet', 'spread', 'mostly', 'content_of', 'prose']
 
 # %% ../../nbs/api/io/sheet.ipynb #daaf3906
-import marshal
 import re
 from array import array
 from collections.abc import Callable, Iterable, Iterator, Sequence
+from contextlib import suppress
 from dataclasses import dataclass, field, replace
-from functools import cached_property
-from itertools import chain
+from functools import cached_property, reduce
+from operator import iadd
 from typing import Any
 
 from .cells import MISSING, NUMBER, as_text, truth
@@ -22,6 +22,16 @@ from .source import DataError, File
 # %% ../../nbs/api/io/sheet.ipynb #563b4661
 _GUARD = re.compile(r"""'[\s']*+["=+\-@＝＋－＠]""")
 type Chunk = tuple[Sequence[int], dict[str, Sequence[Any]]]  # the line of each row, and the cells of each column
+
+
+def _packed(cells: Sequence[Any]) -> Sequence[Any]:
+    with suppress(TypeError):
+        return text if (text := "\0".join(cells)).count("\0") < len(cells) else cells
+    return cells
+
+
+def _unpacked(parts: Iterable[Any]) -> list[Any]:
+    return reduce(iadd, (part.split("\0") if type(part) is str else part for part in parts), [])
 
 
 @dataclass
@@ -37,17 +47,17 @@ class Sheet:
     lines: array[int] = field(default_factory=lambda: array("q"))
 
     def __getitem__(self, name: str) -> list[Any]:
-        return list(chain.from_iterable(marshal.loads(p) if type(p) is bytes else p for p in self.parts[name]))
+        return _unpacked(self.parts[name])
 
     def filled(self, chunks: Iterable[Chunk], whole: bool) -> Iterator[Sheet]:
-        "One sheet with all `chunks` or, unless `whole`, one for each. Cells that a chunk lacks are None."
+        "One sheet with all `chunks` or, unless `whole`, several. Cells that a chunk lacks are None."
         for lines, columns in chunks:
             for name in [*self.parts, *(name for name in columns if name not in self.parts)]:
                 cells = columns.get(name) or [None] * len(lines)
                 parts = self.parts.get(name) or self.parts.setdefault(name, [[None] * len(self.lines)])
-                parts.append(marshal.dumps(tuple(cells)) if whole and len(columns) > 16 else cells)
+                parts.append(_packed(cells) if whole and len(columns) > 16 else cells)
             self.lines.extend(lines)
-            if not whole:
+            if not whole and len(self.lines) >= min(2000, 1_000_000 // (1 + len(self.parts))):
                 yield self
                 self = replace(self, parts={name: [()] for name in self.parts}, lines=array("q"))
         if self.lines:
@@ -73,11 +83,13 @@ class Sheet:
     @cached_property
     def samples(self) -> dict[str, list[str]]:
         "For each column, filled cells from all over it."
-        return {name: self._sample(self[name]) for name in self.parts}
+        return {name: self._sample(name) for name in self.parts}
 
-    def _sample(self, cells: list[Any]) -> list[str]:
-        some = [cell for cell in spread(cells) if cell not in (None, "")]
-        filled = some if len(some) > 20 else spread([cell for cell in cells if cell not in (None, "")])
+    def _sample(self, name: str) -> list[str]:
+        parts, count = (self.parts[name], 200) if len(self.parts) <= 16 else (spread(self.parts[name], 4), 40)
+        filled: Sequence[Any] = [cell for cell in spread(_unpacked(parts), count) if cell not in (None, "")]
+        if len(filled) <= count // 4:
+            filled = spread([cell for cell in self[name] if cell not in (None, "")], count)
         return [text for text in map(as_text, filled) if text and text not in MISSING]
 
 
