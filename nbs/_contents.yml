@@ -175,6 +175,7 @@
     - api/model/state.ipynb
     - api/model/inputs.ipynb
     - api/model/fitting.ipynb
+    - api/model/changes.ipynb
     - api/model/scoring.ipynb
     - api/model/predicting.ipynb
     - api/model/parts.ipynb

@@ -4,7 +4,7 @@
 
 # %% auto #0
 __all__ = ['LinearNode', 'pack_digits', 'pack_nodes', 'unpack_node', 'node_weights', 'output_weights', 'node_probabilities',
-           'cutoff_level', 'require_offsets', 'check_packed', 'linear_step']
+           'cutoff_level', 'widen_node', 'require_offsets', 'check_packed', 'linear_step']
 
 # %% ../../nbs/api/classifiers/packing.ipynb #e0d617fe
 from collections.abc import Sequence
@@ -18,7 +18,7 @@ from ..core.parallel import scratch, thread_map
 from ..kernels.csr import Csr
 from ..kernels.jit import Array
 from ..kernels.lanes import LANES
-from ..kernels.panels import PANEL_WIDTH, Panel, buckets_are_sound, pack, unpack
+from ..kernels.panels import KEY, PANEL_WIDTH, Panel, buckets_are_sound, pack, unpack
 from ..kernels.scoring import DIRECTORY, FIRST, FOREIGN, HINGE, OUTPUTS, TABLE, WORDS, Groups, Packed, score_groups
 from ..kernels.solver import Weights
 from ..model.decisions import HINGE_LEVEL, PROBABILITY_LEVEL
@@ -118,6 +118,20 @@ def node_probabilities(packed: Packed, node: int, n_outputs: int, X: Csr) -> Arr
 def cutoff_level(packed: Packed) -> float:
     "The level of the default threshold that suits the last node, which is a leaf."
     return HINGE_LEVEL if packed.links[-1] == HINGE else PROBABILITY_LEVEL
+
+# %% ../../nbs/api/classifiers/packing.ipynb #b2379c57
+def widen_node(node: LinearNode, n_features: int) -> LinearNode:
+    "`node` for rows with `n_features` columns, which are at least as many as before."
+
+    def widen(panel: Panel) -> Panel:
+        if n_features <= (len(panel.directory) - 1) * ((KEY >> 4) + 1):
+            return panel
+        features, outputs, values = unpack(panel)
+        features, columns = np.unique(features.astype(np.uint32), return_inverse=True)
+        places = columns.astype(np.uint32), (outputs - panel.first).astype(np.uint8)
+        return pack(Weights(*places, values.astype(np.float32), panel.bias.copy()), features, n_features, panel.first)
+
+    return node._replace(panels=[*map(widen, node.panels)])
 
 # %% ../../nbs/api/classifiers/packing.ipynb #6b4c202c
 def require_offsets(offsets: Array, count: int, total: int, what: str) -> None:

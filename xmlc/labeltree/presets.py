@@ -54,13 +54,13 @@ class Bonsai(LabelTree):
 
 # %% ../../nbs/api/labeltree/presets.ipynb #f7b3ec43
 class HOMER(LabelTree):
-    """A `LabelTree` with `method="recursive"` that clusters the columns of Y.
+    """A `LabelTree` with `method="hybrid"` that clusters the columns of Y.
 
     Its partitioner is `BalancedKMeansPartitioner(3)`, and a leaf has at most as many labels as that has clusters. Its
     classifiers are `LinearMultiLabelClassifier("logistic")`. The parameters are those of `LabelTree`.
     """
 
-    __init__ = _with_defaults(method="recursive")
+    __init__ = _with_defaults(method="hybrid")
 
     def default_parts(self) -> dict[str, Any]:
         balanced = (

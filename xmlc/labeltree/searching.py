@@ -13,17 +13,18 @@ import numpy as np
 from ..classifiers.packing import cutoff_level
 from ..core.parallel import scratch
 from ..core.validation import check_choice, check_integer, check_number
-from ..kernels.csr import Csr
+from ..kernels.csr import Csr, stack_rows
 from ..kernels.jit import Array
 from ..kernels.search import Rule, all_labels
 from ..kernels.steering import output_factors
 from .forest import rank, search
 from .tracing import trace
 from ..model import predicting
+from ..model.batches import take_rows
 from ..model.decisions import default_cutoffs
 from ..model.explanation import Path
 from ..model.inputs import check_input
-from ..model.scoring import Batching, same_answers
+from ..model.scoring import Batching, offer_scores, same_answers
 from ..model.state import copy_of
 
 # %% ../../nbs/api/labeltree/searching.ipynb #82494b2b
@@ -32,20 +33,37 @@ def search_rule(
 ) -> Rule:
     "The checked search options. One that is None takes the constructor's value."
     method = model.method if method is None else method
-    check_choice("method", method, ("beam_search", "recursive"))
+    check_choice("method", method, ("beam_search", "recursive", "hybrid"))
     width = check_integer("num_paths", model.num_paths if num_paths is None else num_paths)
     threshold = model.recurse_threshold if recurse_threshold is None else recurse_threshold
     threshold = check_number("recurse_threshold", threshold, 0, 1)
     return Rule(min(width, 2**31), -1.0, True) if method == "beam_search" else Rule(2**31, threshold, False)
 
 
-def scores(model: Any, X: Csr, method: Any = None, num_paths: Any = None, recurse_threshold: Any = None) -> Csr:
-    rule, n_labels = search_rule(model, method, num_paths, recurse_threshold), len(model.classes_)
+def _is_hybrid(model: Any, /, method: Any = None, **_: Any) -> bool:
+    return bool((model.method if method is None else method) == "hybrid")
+
+
+def _reached(model: Any, X: Csr, rule: Rule) -> Csr:
     beams = search(model.forest_, model.packed_, model.foreign_, X, rule, getattr(model, "steering_", None))
-    return all_labels(model.forest_, beams, scratch(n_labels, np.float32), n_labels)
+    return all_labels(model.forest_, beams, scratch(len(model.classes_), np.float32), len(model.classes_))
+
+
+def scores(model: Any, X: Csr, method: Any = None, num_paths: Any = None, recurse_threshold: Any = None) -> Csr:
+    found = _reached(model, X, search_rule(model, method, num_paths, recurse_threshold))
+    if not _is_hybrid(model, method) or not len(lost := np.flatnonzero(np.diff(found.indptr) == 0)):
+        return found
+    beam = search_rule(model, "beam_search", num_paths)
+    if len(lost) == X.shape[0]:
+        return _reached(model, X, beam)
+    places = np.arange(X.shape[0])
+    places[lost] = X.shape[0] + np.arange(len(lost))
+    return take_rows(stack_rows([found, _reached(model, take_rows(X, lost), beam)]), places)  # type: ignore[no-any-return]
 
 # %% ../../nbs/api/labeltree/searching.ipynb #43e35c3c
 def fill_heaps(model: Any, X: Csr, heaps: Array, **options: Any) -> None:
+    if _is_hybrid(model, **options):
+        return offer_scores(scores(model, X, **options), heaps)
     totals = scratch(len(model.classes_), np.float32)
     rank(model.forest_, model.packed_, model.foreign_, X, search_rule(model, **options), totals, heaps)
 
@@ -70,7 +88,10 @@ def cutoffs(model: Any, scores: Csr, **options: Any) -> float | Array:
 
 def trace_label(model: Any, x: Any, column: int, **options: Any) -> list[Path]:
     row = x if isinstance(x, Csr) else check_input(model, x)
-    return trace(model.forest_, model.packed_, model.foreign_, row, search_rule(model, **options), column)
+    rule = search_rule(model, **options)
+    if _is_hybrid(model, **options) and not len(_reached(model, row, rule).data):
+        rule = search_rule(model, **options | {"method": "beam_search"})
+    return trace(model.forest_, model.packed_, model.foreign_, row, rule, column)
 
 # %% ../../nbs/api/labeltree/searching.ipynb #d84d2266
 def _given(**options: Any) -> dict[str, Any]:

@@ -16,16 +16,15 @@ from ..classifiers.linear import LinearMultiLabelClassifier
 from ..core.validation import check_integer, check_seed, child_seed
 from ..kernels.csr import Csr
 from ..kernels.jit import Array
-from . import searching
-from .extension import Fitted, extend_trees
-from .forest import check_forest, distinct_trees, flatten, label_levels, pack_models
-from .hierarchy import follow_hierarchy, nearest_relatives, tree_as_graph
+from . import extension, searching
+from .forest import check_forest, distinct_trees, label_levels
+from .hierarchy import follow_hierarchy, tree_as_graph
 from .nodes import Trainer, make_job, make_trainer, train_nodes
 from ..model import fitting
 from ..model.base import MultiLabelModel
 from ..model.encoding import require_array
 from ..model.parts import call_part, check_part
-from ..model.protocols import Level, stands_for
+from ..model.protocols import Level, NotSupportedError, stands_for
 from ..model.scoring import flat
 from ..model.state import current
 from ..partition.bisector import ParabelBisector
@@ -67,10 +66,7 @@ def learn(model: Any, X: Csr, Y: sp.csr_matrix, repre: Any = None, *, sample_wei
     searching.search_rule(model)  # a wrong option should not wait for the first prediction
     trainer, roots = _trainer(model, X, Y, sample_weight), grow_trees(model, X.to_scipy(), Y, repre)
     jobs = [make_job(node, i < len(roots)) for i, node in enumerate(walk(roots))]
-    trained = train_nodes(trainer, jobs, model.n_jobs, model.verbose)
-    model.forest_ = flatten(roots)
-    model.node_rows_ = model.taught_rows_ = np.array([node.n_rows for node in trained], np.int64)
-    model.packed_, model.foreign_ = pack_models([node.model for node in trained], model.n_jobs)
+    extension.keep_trees(model, roots, train_nodes(trainer, jobs, model.n_jobs, model.verbose))
 
 
 def fit[Model](model: Model, X: Any, Y: Any = None, repre: Any = None, **options: Any) -> Model:
@@ -89,16 +85,12 @@ def fit[Model](model: Model, X: Any, Y: Any = None, repre: Any = None, **options
 
 # %% ../../nbs/api/labeltree/tree.ipynb #b8154924
 @stands_for("learn")
-def learn_more(model: Any, X: Csr, Y: sp.csr_matrix, before: Any) -> None:
-    old = Fitted(before.forest_, before.packed_, before.foreign_, before.node_rows_, before.taught_rows_)
-    settings, counts = (check_seed(model.random_state), model.n_jobs, model.verbose), before.label_counts_
-    placed = np.flatnonzero(counts)
-    relatives = {} if model.hierarchy is None else nearest_relatives(model.hierarchy, model.classes_, placed)
-    roots, nodes, model.node_rows_, model.taught_rows_ = extend_trees(
-        old, _trainer(model, X, Y), counts, relatives, *settings
-    )
-    model.forest_ = flatten(roots)
-    model.packed_, model.foreign_ = pack_models(nodes, model.n_jobs)
+def learn_more(
+    model: Any, X: Csr, Y: sp.csr_matrix, before: Any, repre: Any = None, sample_weight: Array | None = None
+) -> None:
+    if repre is not None:
+        raise NotSupportedError("repre asks for new trees")
+    extension.extend_trees(model, before, _trainer(model, X, Y, sample_weight))
 
 
 def levels(model: Any) -> list[Iterator[Level]]:
@@ -118,8 +110,7 @@ def _check_loaded(model: Any) -> None:
     MultiLabelModel._check_loaded(model)
     if hasattr(model, "classes_"):
         check_forest(model.forest_, model.packed_, model.foreign_, len(model.classes_), model.n_features_in_)
-        for rows in (model.node_rows_, model.taught_rows_):
-            require_array(rows, np.int64, "row counts", model.forest_.is_leaf.shape)
+        require_array(model.node_rows_, np.int64, "row counts", model.forest_.is_leaf.shape)
 
 # %% ../../nbs/api/labeltree/tree.ipynb #f4b37501
 class LabelTree(MultiLabelModel):
@@ -139,9 +130,9 @@ class LabelTree(MultiLabelModel):
         How many trees to grow and average. Trees that come out identical are trained only once.
     arity : int, optional
         Merge levels of splits into nodes of up to this many children. With None the splits stay as they are.
-    method : {"beam_search", "recursive"}, default="beam_search"
+    method : {"beam_search", "recursive", "hybrid"}, default="beam_search"
         Beam search scores a label by the product of the probabilities on its path. Recursive search gives each label
-        that it reaches its leaf's probability.
+        that it reaches its leaf's probability. Hybrid search is recursive, but uses the beam for a row that reaches nothing.
     num_paths : int, default=10
         The width of the beam.
     recurse_threshold : float, default=0.5
@@ -202,6 +193,7 @@ class LabelTree(MultiLabelModel):
     fit = fit
     learn = flat(learn)
     learn_more = learn_more
+    widened = extension.widened
     scores = flat(searching.scores)
     fill_heaps = stands_for("scores")(searching.fill_heaps)
     batching = searching.batching

@@ -114,6 +114,9 @@ def check_remembered(model: Any) -> None:
         require(isinstance(model.vocabulary_, Vocabulary | None), "vocabulary")
         if model.training_rows_ is not None:
             require_array(model.training_rows_, np.uint8, "training rows", (*np.shape(model.training_rows_)[:1], BYTES))
+        if hasattr(model, "digests_"):
+            require_array(model.digests_, np.int64, "digests", (shape[0] + 1,))
+            require(isinstance(model.drift_, float), "digests")
         if model.excluded_ is not None:
             require_array(model.excluded_, np.int64, "excluded labels")
             require((np.diff(model.excluded_, prepend=-1, append=shape[0]) > 0).all(), "excluded labels")

@@ -36,10 +36,13 @@ class Traceable(Protocol):
 
 @runtime_checkable
 class Extensible(Protocol):
-    "A model that can take on further labels without a new fit."
+    "A model that can learn corrections and further labels without a new fit."
 
     def learn_more(self, X: Any, Y: Any, before: Any) -> None:
-        "Like `learn`, on a copy of the fitted model `before` that already has the new `classes_`."
+        """Like `learn`, on a copy of the fitted model `before` that already has the new `classes_`.
+
+        It may raise `NotSupportedError` with the reason why not, and the model is then fitted anew.
+        """
 
 
 @runtime_checkable

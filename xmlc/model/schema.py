@@ -41,7 +41,8 @@ SCHEMA = {
     "MultiLabelModel": Stored(
         "model.base:MultiLabelModel",
         "classes_ label_counts_ by_frequency_ unlabelled_share_ n_samples_fit_ n_features_in_? dense_input_? "
-        "dense_output_ feature_names_in_? calibration_? raw_threshold_? excluded_? training_rows_? metadata_?",
+        "dense_output_ feature_names_in_? calibration_? raw_threshold_? excluded_? training_rows_? "
+        "digests_? drift_? metadata_?",
         added={"normalized_": lambda old: bool(old.get("normalize", False)), "vocabulary_": _names_as_vocabulary},
     ),
     "Calibration": Stored("model.calibration:Calibration", "log_scores log_probabilities"),
@@ -78,7 +79,7 @@ SCHEMA = {
     "Bonsai": Stored("labeltree.presets:Bonsai"),
     "Forest": Stored("labeltree.forest:Forest", "n_trees is_leaf starts outputs"),
     "HOMER": Stored("labeltree.presets:HOMER"),
-    "LabelTree": Stored("labeltree.tree:LabelTree", "forest_ node_rows_ taught_rows_ foreign_ packed_"),
+    "LabelTree": Stored("labeltree.tree:LabelTree", "forest_ node_rows_ taught_rows_? foreign_ packed_"),
     "Parabel": Stored("labeltree.presets:Parabel"),
     # Cluster trees
     "ClusterForest": Stored("clustertree.forest:ClusterForest", "routes widest means internal leaves"),
