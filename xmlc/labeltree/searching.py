@@ -21,7 +21,7 @@ from .forest import rank, search
 from .tracing import trace
 from ..model import predicting
 from ..model.batches import take_rows
-from ..model.decisions import default_cutoffs
+from ..model.decisions import default_cutoffs, per_row
 from ..model.explanation import Path
 from ..model.inputs import check_input
 from ..model.scoring import Batching, offer_scores, same_answers
@@ -81,6 +81,8 @@ def batching(model: Any, **options: Any) -> Batching:
 
 
 def cutoffs(model: Any, scores: Csr, **options: Any) -> float | Array:
+    if _is_hybrid(model, **options):  # a row keeps its best label, unless many training rows had none
+        return np.asarray(np.clip(per_row(np.maximum, scores), model.unlabelled_share_ / 2, 0.5))
     if not search_rule(model, **options).multiply:
         return 0.5
     return default_cutoffs(scores, cutoff_level(model.packed_), model.unlabelled_share_)

@@ -35,9 +35,8 @@ def _with_new_labels(values: Array, model: Any) -> Array:
 def rows_changed(before: Any, model: Any) -> Array:
     "For each label of `model`, about how many rows it has gained or lost since `before`. It is 0 only for none."
     moved = (model.digests_[:-1] - _with_new_labels(before.digests_[:-1], model)) / 2**_BITS
-    return np.asarray(
-        np.maximum(12 * moved**2, abs(model.label_counts_ - _with_new_labels(before.label_counts_, model)))
-    )
+    old, new = _with_new_labels(before.label_counts_, model), model.label_counts_
+    return np.asarray(np.clip(12 * moved**2, abs(new - old), new + old))
 
 
 def share_changed(before: Any, model: Any) -> float:
