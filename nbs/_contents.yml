@@ -70,7 +70,9 @@
     - api/model/recognition.ipynb
     - api/model/copies.ipynb
     - api/model/decisions.ipynb
+    - api/model/targets.ipynb
     - api/model/calibration.ipynb
+    - api/model/exclusion.ipynb
     - api/model/weights.ipynb
     - api/model/naming.ipynb
     - api/model/explanation.ipynb

@@ -133,10 +133,17 @@ _READING: dict[str, tuple[str, dict[str, Any]]] = {
         {"multiple": True, "metavar": "C", "help": "A column of numbers, or 'x_*'."},
     ),
     "label_columns": ("--label-column", {"multiple": True, "metavar": "C", "help": "A column of labels, or 'tag_*'."}),
-    "id_column": ("--id-column", {"metavar": "C", "help": "A column that identifies the rows; predict copies it."}),
+    "id_column": (
+        "--id-column",
+        {"metavar": "C", "help": "A column that identifies records: the last counts, and predict copies it."},
+    ),
     "accept_column": (
         "--accept-column",
         {"metavar": "C", "help": "A column that accepts or rejects each row's label."},
+    ),
+    "keep_blank": (
+        "--keep-blank",
+        {"is_flag": True, "help": "A blank label cell means that no label applies, not that the row is unreviewed."},
     ),
     "sheet": ("--sheet", {"metavar": "NAME", "help": "The worksheet, if a workbook has several tables."}),
     "label_separator": ("--label-separator", {"metavar": "S", "help": "What separates the labels in a cell."}),

@@ -12,7 +12,9 @@ from typing import Any
 import click
 
 import xmlc
+from .calibrate import tuning_facts
 from .common import Command, json_option, log, names_options, print_facts, reads_data
+from .evaluate import spelled
 from .models import label_columns
 from .outputs import REPORT, guarding
 from .train import label_names
@@ -51,6 +53,8 @@ def data_facts(data: Any, names: dict[Any, str] | None = None) -> dict[str, Any]
     else:
         facts |= {"features": data.X.shape[1], "features per row": data.X.nnz / len(data)}
         facts["empty rows"] = int((data.X.getnnz(axis=1) == 0).sum())
+    if any(data.blank or ()):
+        facts["unreviewed rows"] = sum(data.blank)
     facts["rows without labels"] = int((labels.matrix.getnnz(axis=1) == 0).sum())
     counts = np.bincount(labels.matrix.indices, minlength=len(labels.classes))
     shown = [(names or {}).get(label, label) for label in labels.classes.tolist()]
@@ -65,7 +69,10 @@ def model_facts(model: Any) -> dict[str, Any]:
     if hasattr(model, "n_features_in_"):
         facts["features"] = model.n_features_in_
     shown = [name or label for name, label in zip(names, labels, strict=True)] if names else labels
-    return facts | label_facts(model.label_counts_, shown, model.n_samples_fit_)
+    facts |= label_facts(model.label_counts_, shown, model.n_samples_fit_)
+    if model.excluded_ is not None:
+        facts["excluded labels"] = [shown[j] for j in model.excluded_]
+    return facts | {"knows its training rows": model.training_rows_ is not None, "calibrated": bool(model.calibration_)}
 
 # %% ../../nbs/api/cli/inspect.ipynb #1b92a5f1
 def write_report(path: str, paths: tuple[str, ...], data: Any, names: dict[Any, str], facts: dict[str, Any]) -> None:
@@ -106,7 +113,11 @@ def inspect(
     if len(paths) == 1 and is_model_file(paths[0]):
         if html is not None or names_file:
             raise ValueError(f"{paths[0]} is a model, but --html and --label-names are for data")
-        facts = model_facts(xmlc.load(paths[0])) | {"bytes": os.path.getsize(paths[0])}
+        tuning = tuning_facts(model := xmlc.load(paths[0]))
+        facts = model_facts(model) | {"bytes": os.path.getsize(paths[0])}
+        if not as_json and len(excluded := facts.get("excluded labels", [])) > 10:
+            facts["excluded labels"] = [*excluded[:10], f"and {len(excluded) - 10:,} more"]
+        facts |= tuning if as_json else {name: text.strip() for name, text in spelled(tuning).items()}
     else:
         with guarding(html, REPORT, [*paths, names_file, reading.label_file]):
             data = read_whole(paths, reading, usual_split="train")

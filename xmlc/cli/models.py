@@ -19,6 +19,7 @@ import click
 import xmlc
 from .common import log
 from .outputs import MODEL, guarding
+from .records import judged_records
 
 # %% ../../nbs/api/cli/models.ipynb #b8f5f461
 METHODS = {
@@ -99,7 +100,7 @@ def read_labelled(model: Any, paths: Sequence[str], reading: Any, usual_split: s
     "The rows and labels of `paths`, in the columns of `model`."
     from xmlc.io.reader import read_whole, reading_like
 
-    return read_whole(paths, reading_like(model, reading), usual_split)
+    return judged_records(read_whole(paths, reading_like(model, reading), usual_split), reading)
 
 
 def read_unlabelled(model: Any, paths: Sequence[str], reading: Any) -> Iterator[Any]:

@@ -72,6 +72,15 @@ class Dataset:
         }
         return replace(self, **taken)
 
+    def reviewed(self) -> Dataset:
+        "Without the rows whose labels were left `blank`."
+        return self.take(np.flatnonzero(np.logical_not(self.blank))) if any(self.blank or ()) else self
+
+    def latest(self) -> Dataset:
+        "With one row for each of the `ids`: the last, in the place of the first. Rows without an id all stay."
+        last = {record or row: row for row, record in enumerate(self.ids or ())}
+        return self.take(list(last.values())) if 0 < len(last) < len(self) else self
+
     def label_lists(self) -> list[list[str]]:
         "The labels of each row as strings: their names where there are any, else their numbers."
         if not sp.issparse(self.Y):
@@ -100,6 +109,7 @@ class Options:
     accept_column: str | None = None
     sheet: str | None = None
     known: Collection[str] = frozenset()
+    keep_blank: bool = False  # for the commands; a reader keeps every row
 
     @property
     def columns(self) -> list[str]:

@@ -80,7 +80,8 @@ def _decisions(case: _Case) -> None:
 
 def _tuning(case: _Case) -> None:
     if case.model.score(case.X, case.Y) > 0:  # or there is nothing to tune on
-        tuned = copy_of(case.model).calibrate(case.X, case.Y).tune_threshold(case.X, case.Y)
+        tuned = copy_of(case.model).calibrate(case.X, case.Y, keep_training_rows=True)
+        tuned.tune_threshold(case.X, case.Y, keep_training_rows=True)
         hard, soft = map(_dense, tuned.predict(case.X, return_probs=True))
         in_order = soft.ravel()[np.argsort(_dense(case.model.predict_proba(case.X)), axis=None)]
         _expect((np.diff(in_order) >= 0).all(), "Calibration must keep the order of the scores.")

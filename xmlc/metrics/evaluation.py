@@ -46,7 +46,15 @@ def f1_score(Y_true: Any, Y_pred: Any, average: Literal["micro", "macro", "row"]
 # %% ../../nbs/api/metrics/evaluation.ipynb #ea14f4e2
 _PLAIN = {"P": precision_at_k, "nDCG": ndcg_at_k, "R": recall_at_k, "coverage": coverage_at_k}
 _WEIGHTED = {"PSP": psp_at_k, "PSnDCG": psndcg_at_k}
+
+
+def _hits(truth: Any, chosen: Any) -> float:
+    return float(truth[:, : chosen.shape[1]].multiply(chosen).sum(dtype=np.float64))
+
+
 _DECISIONS: dict[str, Callable[[Any, Any], float]] = {
+    "precision": lambda truth, chosen: _hits(truth, chosen) / max(int(chosen.sum()), 1),
+    "recall": lambda truth, chosen: _hits(truth, chosen) / max(int(truth.nnz), 1),
     "micro-F1": partial(f1_score, average="micro"),
     "macro-F1": partial(f1_score, average="macro"),
     "row-F1": partial(f1_score, average="row"),
@@ -94,7 +102,7 @@ def _check_ks(ks: Any) -> list[int]:
 def evaluate(
     model: Any, X: Any, Y: Any, ks: Iterable[int] = (1, 3, 5), A: float = 0.55, B: float = 1.5, **options: Any
 ) -> dict[str, float]:
-    """Measure a fitted model on test rows.
+    """Measure a fitted model on test rows. All count, also any that `model.trained_on` knows.
 
     Parameters
     ----------
@@ -108,13 +116,14 @@ def evaluate(
     A, B : float
         The propensity model's parameters. Its label counts are those of the model's training data.
     **options
-        Search options, such as `num_paths`, for all figures, and `label_weights` for those at k.
+        Search options, such as `num_paths`, for all figures; `label_weights` for those at k, and `threshold` for the
+        others.
 
     Returns
     -------
     dict of fractions
-        "P@k", "nDCG@k", "R@k", "coverage@k", "PSP@k" and "PSnDCG@k" for each k; then, for `model.predict`, "micro-F1",
-        "macro-F1", "row-F1" and "empty rows".
+        "P@k", "nDCG@k", "R@k", "coverage@k", "PSP@k" and "PSnDCG@k" for each k; then, for `model.predict`, "precision",
+        "recall", "micro-F1", "macro-F1", "row-F1" and "empty rows".
     """
     lengths = _check_ks(ks)
     at_k = [(name, k) for name in [*_PLAIN, *_WEIGHTED] for k in lengths]

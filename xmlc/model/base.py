@@ -15,11 +15,24 @@ from sklearn.base import BaseEstimator, ClassifierMixin
 from ..core.vocabulary import Vocabulary
 from ..kernels.csr import Csr
 from ..kernels.jit import Array
-from . import explanation, fitting, inputs, naming, parts, predicting, recognition, storage, summary, tuning
+from xmlc.model import (
+    exclusion,
+    explanation,
+    fitting,
+    inputs,
+    naming,
+    parts,
+    predicting,
+    recognition,
+    storage,
+    summary,
+    tuning,
+)
 from .calibration import Calibration
 from .decisions import PROBABILITY_LEVEL, default_cutoffs
 from .scoring import Batching, changed_calls
 from .state import current
+from .targets import Tuning
 
 # %% ../../nbs/api/model/base.ipynb #b7a9708c
 class MultiLabelModel(ClassifierMixin, BaseEstimator):
@@ -40,6 +53,8 @@ class MultiLabelModel(ClassifierMixin, BaseEstimator):
         The labels' names, if the model was given any. `label_names_` is a dict of the preferred ones.
     excluded_ : array or None
         The sorted columns of the labels that no call gives.
+    tuning_ : Tuning or None
+        What `threshold_` was tuned for, with its precision and recall, their intervals, and the share of empty rows.
     training_rows_ : array or None
         Short hashes, by which `trained_on` knows the training rows.
     """
@@ -59,6 +74,7 @@ class MultiLabelModel(ClassifierMixin, BaseEstimator):
     training_rows_: Array | None = None
     calibration_: Calibration | None = None
     raw_threshold_: float | None = None
+    tuning_: Tuning | None = None
 
     def learn(self, X: Any, Y: Any) -> None:
         "Learn from the checked rows `X` and the 0/1 CSR matrix `Y`, whose columns are those of `classes_`."
@@ -92,7 +108,9 @@ class MultiLabelModel(ClassifierMixin, BaseEstimator):
     trained_on = recognition.trained_on
     calibrate = tuning.calibrate
     tune_threshold = tuning.tune_threshold
-    threshold_ = property(tuning.get_threshold)
+    threshold_ = property(tuning.get_threshold, tuning.set_threshold)
+    exclude = exclusion.exclude
+    allow = exclusion.allow
     label_names_ = property(naming.label_names)
     explain = explanation.explain
     name_features = explanation.name_features

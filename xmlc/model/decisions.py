@@ -4,7 +4,7 @@
 
 # %% auto #0
 __all__ = ['PROBABILITY_LEVEL', 'HINGE_LEVEL', 'decide', 'per_row', 'default_cutoffs', 'found_in', 'discounted_gain',
-           'best_threshold']
+           'in_falling_order', 'halfway', 'best_threshold']
 
 # %% ../../nbs/api/model/decisions.ipynb #e5217d23
 from typing import Any
@@ -12,7 +12,6 @@ from typing import Any
 import numpy as np
 import scipy.sparse as sp
 
-from ..core.validation import check_choice
 from ..kernels.csr import Csr
 from ..kernels.jit import Array
 from ..kernels.thresholds import running_f1
@@ -38,8 +37,9 @@ def per_row(operation: np.ufunc, scores: Csr) -> Array:
 
 
 def default_cutoffs(scores: Csr, level: float, unlabelled_share: float) -> Array:
-    "For each row the lower of `level` and half its best score, but at least half the share of rows without labels."
-    return np.asarray(np.maximum(np.minimum(level, per_row(np.maximum, scores) / 2), unlabelled_share / 2))
+    "For each row the lower of `level` and half its best score, but no less than the floor."
+    floor = max(level / 10, unlabelled_share / 2)
+    return np.asarray(np.maximum(np.minimum(level, per_row(np.maximum, scores) / 2), floor))
 
 # %% ../../nbs/api/model/decisions.ipynb #bdf836b9
 def found_in(truth: sp.csr_matrix, labels: Array) -> Array:
@@ -54,14 +54,25 @@ def discounted_gain(gains: Array, truth: Any, k: int) -> Array:
     perfect = np.cumsum(discounts)[np.clip(np.diff(truth.indptr), 1, len(discounts)) - 1]
     return np.asarray(gains @ discounts[: gains.shape[1]] / perfect)
 
-# %% ../../nbs/api/model/decisions.ipynb #8c351748
+# %% ../../nbs/api/model/decisions.ipynb #bd28669b
+def in_falling_order(truth: sp.csr_matrix, labels: Array, scores: Array) -> tuple[Array, Array, Array]:
+    "The flat positions of the positive `scores` from the highest down, those scores, and whether each is a hit."
+    order = np.argsort(-scores, axis=None)[: np.count_nonzero(scores)]
+    if not (hit := found_in(truth, labels).ravel()[order]).any():
+        raise ValueError("The model finds none of the labels of these rows, so no threshold is better than another.")
+    return order, scores.ravel()[order], hit
+
+
+def halfway(values: Array, last: Any) -> Any:
+    "The threshold that admits the falling `values` up to the position `last`."
+    below = np.append(values[1:], values[-1] / 2)[last]
+    middle = (values[last] + below) / 2
+    return np.where(middle > below, middle, values[last])
+
+
 def best_threshold(truth: sp.csr_matrix, labels: Array, scores: Array, average: str) -> float:
     "The threshold on the ranked `labels` and their `scores` that gives the highest F1 against `truth`."
-    check_choice("average", average, ("micro", "macro", "row"))
-    order = np.argsort(-scores, axis=None)[: np.count_nonzero(scores)]
-    values, hit = scores.ravel()[order], found_in(truth, labels).ravel()[order]
-    if not hit.any():
-        raise ValueError("The model finds none of the labels of these rows, so no threshold is better than another.")
+    order, values, hit = in_falling_order(truth, labels, scores)
     if average == "micro":
         groups, sizes = np.zeros(len(order), np.int64), np.array([truth.nnz], np.int64)
     elif average == "macro":
@@ -69,8 +80,5 @@ def best_threshold(truth: sp.csr_matrix, labels: Array, scores: Array, average: 
     else:  # a row without true labels counts all along, with an F1 of 0
         groups, sizes = order // labels.shape[1], truth.getnnz(axis=1).clip(min=1).astype(np.int64)
     running_f1(groups, hit, sizes, np.zeros_like(sizes), int(np.count_nonzero(sizes)), f1 := np.empty(len(order)))
-    below = np.append(values[1:], values[-1] / 2)
-    f1[values == below] = -1  # equal scores can only be admitted together
-    best = f1.argmax()
-    middle = (values[best] + below[best]) / 2
-    return float(middle if middle > below[best] else values[best])
+    f1[:-1][values[:-1] == values[1:]] = -1  # equal scores can only be admitted together
+    return float(halfway(values, f1.argmax()))

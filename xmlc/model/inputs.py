@@ -21,6 +21,7 @@ from .copies import BYTES
 from .encoding import require, require_array
 from .naming import true_labels
 from .state import current
+from .targets import Tuning
 
 # %% ../../nbs/api/model/inputs.ipynb #fed87f79
 def check_input(model: Any, X: Any) -> Any:
@@ -112,6 +113,7 @@ def check_remembered(model: Any) -> None:
         require(shape[0] and np.array_equal(np.sort(model.by_frequency_), np.arange(*shape)), "label order")
         require(isinstance(width, int) and 0 < width <= MAX_SIDE, "number of features")
         require(isinstance(model.vocabulary_, Vocabulary | None), "vocabulary")
+        require(isinstance(model.tuning_, Tuning | None), "tuning")
         if model.training_rows_ is not None:
             require_array(model.training_rows_, np.uint8, "training rows", (*np.shape(model.training_rows_)[:1], BYTES))
         if hasattr(model, "digests_"):

@@ -77,8 +77,10 @@ def labels_to_learn(labels: Labels, vocabulary: Vocabulary, classes: Array | Non
 
 def remember_vocabulary(model: Any, vocabulary: Vocabulary) -> None:
     "Give `model`, which has its `classes_`, this `vocabulary`."
-    deprecated = vocabulary.deprecated
-    excluded = np.flatnonzero([label in deprecated for label in model.classes_.tolist()] if deprecated else [])
+    barred = set(vocabulary.deprecated)
+    if model.excluded_ is not None:  # what `exclude` has ruled out stays so
+        barred |= set(model.classes_[model.excluded_].tolist()) - (model.vocabulary_ or Vocabulary({})).deprecated
+    excluded = np.flatnonzero([label in barred for label in model.classes_.tolist()] if barred else [])
     if len(excluded) == len(model.classes_):
         raise ValueError("All the labels are deprecated.")
     model.vocabulary_, model.excluded_ = vocabulary, excluded.astype(np.int64) if len(excluded) else None

@@ -63,14 +63,15 @@ def trained_on(model: Any, X: Any) -> Array:
 def new_rows(models: list[Any], marks: Array, switch: str = "keep_training_rows=True") -> Array:
     """The positions of the rows, with the fingerprints `marks`, that none of `models` was trained on.
 
+    Where the models check their input differently, `marks` has a row for each.
     It says how many others there are, and raises `ValueError` if none is left. The messages name the caller's `switch`.
     """
-    seen, who = np.zeros(len(marks), bool), "the model" if len(models) == 1 else "one of the models"
-    for model in models:
-        seen |= np.isin(marks, _remembered(model))
+    seen, who = np.zeros(marks.shape[-1], bool), "the model" if len(models) == 1 else "one of the models"
+    for model, own in zip(models, np.broadcast_to(marks, (len(models), len(seen))), strict=True):
+        seen |= np.isin(own, _remembered(model))
     if any(model.training_rows_ is None for model in models) and not _AS_PART.get():
         log.warning(f"Training rows cannot be left out, since {who} has no record of them. Train it again for that.")
-    elif len(marks) and not marks.any() and not _AS_PART.get():
+    elif len(seen) and not marks.any() and not _AS_PART.get():
         log.warning("Training rows cannot be recognised in this form, so none is left out.")
     if len(seen) and seen.all():
         raise ValueError(

@@ -19,8 +19,9 @@ from ..core.parallel import Progress, count_workers, thread_map
 from ..core.validation import LIGHTEST, check_features, check_labels, check_sample_weight
 from ..kernels.csr import Csr, as_csr
 from ..kernels.jit import Array
-from ..kernels.ranking import dense_heaps, sparse_heaps
+from ..kernels.ranking import dense_heaps, sparse_heaps, split_keys
 from .batches import Scores, as_sparse, count_rows, keep_entries
+from .exclusion import allowed_labels
 from .inputs import check_input, for_python, slice_rows
 from .protocols import NotSupportedError, shortcut
 from .state import current
@@ -100,7 +101,7 @@ def raw_scores(model: Any, X: Any, **search: Any) -> Scores:
     if model.excluded_ is None:
         return scores
     scores = as_sparse(scores)
-    return keep_entries(scores, ~np.isin(scores.indices, model.excluded_))
+    return keep_entries(scores, allowed_labels(model)[scores.indices])
 
 # %% ../../nbs/api/model/scoring.ipynb #e79da552
 def offer_scores(scores: Scores, heaps: Array) -> None:
@@ -109,12 +110,20 @@ def offer_scores(scores: Scores, heaps: Array) -> None:
 
 
 def fill_heaps(model: Any, X: Any, heaps: Array, **search: Any) -> None:
-    "Offer the raw scores of each of the checked rows `X` to its heap."
-    if model.excluded_ is not None or (direct := shortcut(model, "fill_heaps")) is None:
+    "Fill the empty heap of each of the checked rows `X` with its best raw scores."
+    if (direct := shortcut(model, "fill_heaps")) is None:
         return offer_scores(raw_scores(model, X, **search), heaps)
     if search:
         check_options(model, model.scores, search)
-    direct(X if isinstance(X, Csr) else flat_form(model, model.scores, X)[1], heaps, **search)
+    rows, k = X if isinstance(X, Csr) else flat_form(model, model.scores, X)[1], heaps.shape[1]
+    if model.excluded_ is None:
+        direct(rows, heaps, **search)
+        return
+    direct(rows, wide := np.zeros((len(heaps), k + min(len(model.excluded_), max(k, 16))), np.int64), **search)
+    best = np.sort(wide * allowed_labels(model).take(split_keys(wide)[0], mode="clip"))[:, -k:]
+    if wide[best[:, 0] == 0, 0].any():
+        return offer_scores(raw_scores(model, X, **search), heaps)
+    heaps[:] = best  # keys in rising order are a heap
 
 # %% ../../nbs/api/model/scoring.ipynb #beff99c2
 class Batching(NamedTuple):
