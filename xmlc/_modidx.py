@@ -679,6 +679,7 @@ d = { 'settings': {'branch': 'main', 'doc_baseurl': '/', 'doc_host': '', 'git_ur
                                  'xmlc.io.columns._by_content': ('api/io/columns.html#_by_content', 'xmlc/io/columns.py'),
                                  'xmlc.io.columns._find_labels': ('api/io/columns.html#_find_labels', 'xmlc/io/columns.py'),
                                  'xmlc.io.columns._find_text': ('api/io/columns.html#_find_text', 'xmlc/io/columns.py'),
+                                 'xmlc.io.columns._is_title': ('api/io/columns.html#_is_title', 'xmlc/io/columns.py'),
                                  'xmlc.io.columns._never_both': ('api/io/columns.html#_never_both', 'xmlc/io/columns.py'),
                                  'xmlc.io.columns._overlooked': ('api/io/columns.html#_overlooked', 'xmlc/io/columns.py'),
                                  'xmlc.io.columns._varied': ('api/io/columns.html#_varied', 'xmlc/io/columns.py'),

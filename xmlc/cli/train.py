@@ -86,6 +86,8 @@ def fit(model: Any, data: Any, names: Any) -> Any:
         raise ValueError("None of the rows to train on has a label.")
     teach(model, model.fit, data, data.Y, names)
     model.metadata_ = Metadata(layout=layout_of(data), feature_names=data.feature_names)
+    if len(columns := data.layout.get("text_columns") or []) > 1 and data.layout.get("headed"):
+        model.vectorizer_.text_columns_ = columns  # so that in Python a DataFrame is read by name, in this order
     return model
 
 

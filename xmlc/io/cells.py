@@ -78,8 +78,8 @@ def _is_numbered(mapping: dict[Any, Any]) -> bool:
     return all(str(at) == str(name) and type(item) is str for at, (name, item) in enumerate(mapping.items()))
 
 # %% ../../nbs/api/io/cells.ipynb #0a94c57f
-_CALL = re.compile(r"(?:(?:np\.)?array|tensor|frozenset|Counter|OrderedDict)\(([\[{].*[\]}])(?:,\s*dtype=.*)?\)", re.S)
-BRACKETS = re.compile(r"(?:c|map|[lL]ist|[sS]et|Seq|Vector|\w*Array\w*|array|ARRAY)?[\[({](.*)[\])}]", re.S)
+_CALL = re.compile(r"[\w.]++\(([\[{].*[\]}])(?:,\s*dtype=.*)?\)", re.S)
+BRACKETS = re.compile(r"(?:@|c|map|[lL]ist|[sS]et|Seq|Vector|\w*Array\w*|array|ARRAY)?[\[({](.*)[\])}]", re.S)
 _ITEM = (
     r"""(?:np\.\w+\(|[ub](?=['"]))?('(?:[^'\\]|\\.)*+'|"(?:[^"\\]|\\.)*+"|-?\d++(?:\.\d*+)?(?![^\s,)])|None|nan\b)\)?"""
 )

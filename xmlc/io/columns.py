@@ -86,6 +86,12 @@ def _varied(cells: Sequence[str]) -> bool:
     return len({cell for cell in cells if " " in cell}) > 0.6 * len(cells)
 
 
+def _is_title(sheet: Sheet, name: str) -> bool:
+    "Whether the column `subject` is that of a message."
+    cells, mail = sheet.samples[name], not {"body", "message"}.isdisjoint(map(key, sheet.parts))
+    return _varied(cells) or (mail and len(set(cells)) > 0.6 * len(cells))
+
+
 def _never_both(sheet: Sheet, one: str, other: str) -> bool:
     return not any(as_text(a) and as_text(b) for a, b in zip(sheet[one], sheet[other], strict=True))
 
@@ -103,7 +109,7 @@ def _find_labels(sheet: Sheet, free: dict[str, str], has_inputs: bool, like: dic
     claims |= {name: 1 for name in free if key(name) == "accept" and free[name] == "words"}  # Prodigy's choices
     named = [name for name in free if claims[name] > (len(binary) > 1) + (len(binary) > 1 and name in binary)]
     title = [name for name in named if key(name) == "subject" and (len(named) > 1 or len(binary) > 1)]
-    if named := [name for name in named if name not in title or not _varied(sheet.samples[name])]:
+    if named := [name for name in named if name not in title or not _is_title(sheet, name)]:
         best = max(named, key=lambda name: (free[name] != "empty", claims[name]))
         group = [n for n in named if words_of(n) == words_of(best) or _never_both(sheet, best, n)]
         rivals = [[name] for name in named if claims[name] == claims[best] < 5 and name not in group]
@@ -136,7 +142,7 @@ def _find_text(sheet: Sheet, free: dict[str, str], learned: list[str]) -> list[s
     length = {name: sum(map(len, sheet.samples[name])) / max(len(sheet.samples[name]), 1) for name in free}
     words = [name for name in free if free[name] == "words" and not claim(name)]
     named = {name: key(name) for name in free if key(name) in TEXT and free[name] != "files"}
-    named = {name: noun for name, noun in named.items() if noun != "subject" or _varied(sheet.samples[name])}
+    named = {name: noun for name, noun in named.items() if noun != "subject" or _is_title(sheet, name)}
     plain = bool(named)
     for name in words:
         nouns = [word for word in words_of(name) if word in TEXT and word not in ("subject", "comment", "doc")]
@@ -162,7 +168,16 @@ def _by_content(sheet: Sheet, free: dict[str, str], text: list[str], like: dict[
     if not like.get("headed", True) and set(like["text_columns"] + like["label_columns"]) <= set(free):
         return like["text_columns"], like["label_columns"]
     if len(sheet.parts) <= 2 and not text:
-        swapped = len(sheet.lines) > 2 and score.get("2", 0) > max(0.4, 3 * score.get("1", 0))
+        first, second = (samples.get(name, []) for name in "12")
+        uris = first and all(cell.startswith("<http") for cell in first) and not any("<http" in cell for cell in second)
+        few = (
+            len(first) >= 20
+            and len({*first}) < 0.7 * len({*second})
+            and len(str(second).split()) > 2 * len(str(first).split())
+        )
+        swapped = uris or few or (len(first) > 2 and score.get("2", 0) > max(0.4, 3 * score.get("1", 0)))
+        if not swapped and len(first) >= 10 and free.get("1") in ("numbers", "binary", "files"):
+            return [], []
         return (["2"], ["1"]) if swapped else (["1"], list(sheet.parts)[1:])
     text = text or [name for name in names if score[name] > 0.4]
     text = text or [name for name in names if free[name] == "words"][:1]

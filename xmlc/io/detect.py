@@ -52,7 +52,7 @@ def _text_format(source: Source, lines: list[str], options: Options) -> str:
         options.like,
         source.file.suffix in (".tsv", ".tab"),
     )
-    if header and headed and (header.known > 1 or options.columns):
+    if header and headed and (header.known > 1 or options.columns) and not FASTTEXT_LABEL.match(header.names[0]):
         return "table"
     marked = sum(bool(FASTTEXT_LABEL.search(line)) for line in lines)
     if 2 * marked >= len(lines) or (marked and options.labels and not (header and header.regular > 0.9)):
@@ -61,11 +61,18 @@ def _text_format(source: Source, lines: list[str], options: Options) -> str:
         return numeric
     tabs = header and header.dialect == "\t" and (header.regular >= 0.5 or tabular)
     regular = header and header.regular > 0.9 and len(header.below) >= 10
-    if options.columns or (header and headed and (tabs or header.known or (options.labels and (tabular or regular)))):
+    if options.columns or (header and headed and (tabs or header.known or (options.labels and tabular))):
+        return "table"
+    if regular and options.labels and not (tabs or options.label_file or partner_names(source.file)):
         return "table"
     if header and tabs:
         rows, trained = [header.names, *header.below], like.get("format") == "annif" or not like.get("headed", True)
-        if options.labels or tabular or trained or (header.regular == 1 and prose([r[1] for r in rows if r[1]]) < 0.2):
+        if (
+            options.labels
+            or tabular
+            or trained
+            or (header.regular == 1 and len(rows) > 2 and prose([r[1] for r in rows if r[1].strip()]) < 0.2)
+        ):
             return "table" if mostly(lambda line: line.count("\t") > 1, lines) else "annif"
     alone = len(lines) > 1 and [key(lines[0])] == list(map(key, like.get("text_columns", [])))
     if header is None and (tabular or (alone and like.get("headed", True))):
@@ -89,7 +96,9 @@ def detect_format(source: Source, options: Options) -> str:
         return _numeric_format(lines) or "libsvm"
     if suffix in _SUFFIXES:
         return _SUFFIXES[suffix]
-    if next((line for line in lines if line[0] != "%"), "").lower().startswith("@relation"):
+    if next((line for line in lines if line[0] != "%"), "").lower().startswith("@relation") and (
+        options.labels or any(line.lower().startswith("@attribute") for line in lines)
+    ):
         return "arff"
     if re.match(r'(\[\s*)?\{\s*"', "".join(lines[:3])) and mostly(lambda line: line[0] in '[]{}"', lines):
         return "jsonl"

@@ -148,6 +148,7 @@ def read_excel(source: Source, options: Options) -> Iterator[Dataset]:
         if len(tables) > 1:
             log.info(f"{file.name}: the worksheet {quoted(name)} is read")
         headed = is_header(header, options) and (len(header.names) > 1 or bool(header.known or options.by_name))
+        rows = [row if any(row) or not options.labels else [] for row in rows]  # like an empty line
         yield from read_grid(iter([(range(1, len(rows) + 1), rows)]), header, headed, options, Sheet(file, unit="row"))
 
 

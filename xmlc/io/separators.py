@@ -13,7 +13,7 @@ from itertools import chain, compress, count, pairwise, repeat
 from operator import is_
 from typing import Any, NamedTuple
 
-from .cells import BRACKETS, MISSING, NUMBER, clean_label, labels_of, truth, unwrapped
+from .cells import BRACKETS, MISSING, clean_label, labels_of, truth, unwrapped
 from .dataset import Options
 from .sheet import Sheet, mostly, spread
 from .source import log, quoted
@@ -71,7 +71,8 @@ def weigh(cells: list[str], mark: str, known: Collection[str]) -> Evidence | Non
     others = re.compile(f"(?:{'|'.join(re.escape(other) for other in MARKS if other not in mark)})(?![^\\s<]{{0,99}}>)")
     parts = {part.strip() for cell in {*cut, *spread(cells)} for part in others.split(cell)} - {""}
     lists = [pieces for part in parts if (pieces := [*filter(None, map(str.strip, split(part, mark)))])]
-    if not (several := [pieces for pieces in lists if len(pieces) > 1]) and mark not in MARKS or not cut:
+    several = [pieces for pieces in lists if len(pieces) > 1]
+    if not cut or not (several or mark in MARKS):
         return None
     pool = cells if len(several) < 100 else cells[:: 1 + len(cells) // 5000]  # a rare mark is worth every row
     free = {piece for piece in chain.from_iterable(several) if piece in known}
@@ -117,6 +118,9 @@ def find_separator(cells: list[str], single: bool, usual: str | None = None, kno
     proven = [mark for mark, e in found.items() if e.loose >= max(1 if mark in MARKS else 3, e.joins / 4)]
     plausible = [mark for mark, e in found.items() if is_plausible(mark, e, single, usual, bool(known))]
 
+    if any(found[mark].share >= 0.3 and f"{mark} " in found[mark].example for mark in plausible if mark in MARKS):
+        found.pop(" ", None)  # the spaces merely follow that mark
+
     def strength(mark: str) -> float:
         kind = 1 if mark[0] in "|;#" else 0.2 if mark in MARKS else 0.05 if mark == " " else 0.1
         proof = 10 if mark in proven else 3 if found[mark].moving and mark in plausible else 1
@@ -142,14 +146,20 @@ def find_separator(cells: list[str], single: bool, usual: str | None = None, kno
 
 # %% ../../nbs/api/io/separators.ipynb #6b1e0569
 _ANGLES = re.compile(r"(<[^<>]+>)+").fullmatch
+_NUMERIC = re.compile(r"[01](\.\d*)?|[\d.]+e-\d+|\.\.\.").fullmatch
+_UNUSABLE = re.compile(r"0\.0*[1-9]\d*|\.\.\.").fullmatch
 _WEIGHTED = re.compile(r"""["':]?(.+?)["']?\s*(?:=>|->|[:=])\s*"?([01]|[01]\.\d+|(?i:true|false|yes|no))"?""")
-_STRAY = re.compile(r"""^[^(]*\)$|^\([^)]*$|^[^[]*\]|\[[^]]*$|[{}]|</|^["']|^[^"']*["']$""")
+_STRAY = re.compile(r"""^[^(]*\)$|^\([^)]*$|^[^[]*\]|\[[^]]*$|[{}]|</|^["'“‘]|[(\[]["']|^[^"']*["']$""")
 
 
 def _positions(sheet: Sheet, rows: list[list[str]], names: set[str]) -> list[list[str]] | None:
     "The labels of each row, if it is a 0/1 vector."
     bits = len(names) > 2 and all(re.fullmatch("[01]+", name) for name in names)
-    if not (bits or all(truth(name) is not None and (len(name) > 1 or name.isdigit()) for name in names)):
+    unusable = {name for name in names if _UNUSABLE(name)} if all(map(_NUMERIC, names)) else set()
+    if unusable and max(map(len, rows)) > 1:
+        at = next(at for at, row in enumerate(rows) if unusable.intersection(row))
+        raise sheet.error("its vector holds scores, which need a threshold first, or was printed only in part", at)
+    if not (bits or names == {"t", "f"} or all(truth(x) is not None and (len(x) > 1 or x.isdigit()) for x in names)):
         return None
     rows = [[*filter(None, row)] for row in rows]
     if bits and max(map(len, rows)) > 1:
@@ -169,14 +179,12 @@ def _respelled(sheet: Sheet, rows: list[list[str]], names: set[str], trusted: bo
         return {name: name.removeprefix("__label__").removeprefix("- ").removeprefix("• ") for name in names}
     if trusted:
         return {}
+    odd: list[str] = []
     if all(map(_WEIGHTED.fullmatch, names)) and max(map(len, rows)) > 1:
         pairs = {name: match.groups() for name in names if (match := _WEIGHTED.fullmatch(name))}
         odd = [name for name, (_, mark) in pairs.items() if truth(mark) is None]
         if not odd:
             return {name: label if truth(mark) else "" for name, (label, mark) in pairs.items()}
-    else:
-        odd = [name for name in names if name[:2] == "0." and NUMBER.fullmatch(name)] if "1.5" not in names else []
-        odd = odd if len(odd) > max(10, 0.9 * len(names)) else []
     stray = [name for name in spread(list(names)) if _STRAY.search(name)]
     if odd or len(stray) > max(1, min(len(names), 200) / 5):
         cause = "holds a score, which needs a threshold first" if odd else "has a stray bracket or quote"
@@ -245,6 +253,9 @@ def label_lists(
         meant |= _respelled(sheet, rows, names, options.label_separator is not None) if plain else {}
     if meant or sum(map(len, rows)) > sum(map(len, map(set, rows))):
         rows = [[*dict.fromkeys(filter(None, (meant.get(name, name) for name in row)))] for row in rows]
+    if len({name.casefold().rstrip(".") for name in names}) < len(names):
+        twins = Counter(name.casefold().rstrip(".") for name in names).most_common(1)[0][0]
+        log.warning(f"{sheet.file.name}: labels such as {quoted(twins)} come in several spellings, which stay apart")
     lists: list[Any] = rows
     for row in compress(count(), map(is_, values, repeat(None))):
         lists[row] = None
