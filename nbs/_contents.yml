@@ -178,6 +178,7 @@
     - api/model/inputs.ipynb
     - api/model/fitting.ipynb
     - api/model/changes.ipynb
+    - api/model/columns.ipynb
     - api/model/scoring.ipynb
     - api/model/predicting.ipynb
     - api/model/parts.ipynb

@@ -32,6 +32,7 @@ from ..kernels.panels import PANEL_WIDTH, Panel
 from ..kernels.scoring import FOREIGN, HINGE, SIGMOID
 from ..kernels.solver import Settings, solve
 from ..model.base import MultiLabelModel
+from ..model.columns import checked_width, choose_columns, in_given_columns, narrowed
 from ..model.decisions import default_cutoffs
 from ..model.encoding import require, require_array
 from ..model.explanation import Path
@@ -87,9 +88,12 @@ class Packable(Protocol):
 
 
 def _weights(model: Any) -> tuple[sp.csr_matrix, Array]:
-    weights, bias = node_weights(unpack_node(model.packed_, 0), len(model.trained_), model.n_features_in_)
+    weights, bias = node_weights(unpack_node(model.packed_, 0), len(model.trained_), checked_width(model))
     expand = sp.eye(len(model.classes_), format="csc")[:, model.trained_]
-    return (expand @ weights).tocsr(), np.where(model.label_counts_ > 0, expand @ bias, -np.inf)
+    weights = (expand @ weights).tocsr()
+    columns = model.columns_[weights.indices] if hasattr(model, "columns_") else weights.indices
+    weights = sp.csr_matrix((weights.data, columns, weights.indptr), (weights.shape[0], model.n_features_in_))
+    return weights, np.where(model.label_counts_ > 0, expand @ bias, -np.inf)
 
 # %% ../../nbs/api/classifiers/linear.ipynb #f2aac661
 class LinearMultiLabelClassifier(MultiLabelModel):
@@ -156,6 +160,7 @@ class LinearMultiLabelClassifier(MultiLabelModel):
 
     @flat
     def learn(self, X: Csr, Y: sp.csr_matrix, *, sample_weight: Array | None = None) -> None:
+        X = choose_columns(self, X)
         recipe, seed = self.recipe(X, self.normalized_), check_seed(self.random_state)
         self.trained_ = np.flatnonzero(self.label_counts_).astype(np.uint32)
         rows = gather(X, np.arange(X.shape[0]), scratch(X.n_cols))
@@ -168,7 +173,7 @@ class LinearMultiLabelClassifier(MultiLabelModel):
 
     @flat
     def scores(self, X: Csr) -> Csr:
-        scores = node_probabilities(self.packed_, 0, len(self.trained_), X)
+        scores = node_probabilities(self.packed_, 0, len(self.trained_), narrowed(self, X))
         indptr, labels = np.arange(len(scores) + 1) * len(self.trained_), np.tile(self.trained_, len(scores))
         return Csr(indptr, labels, scores.flatten(), len(self.classes_))
 
@@ -178,7 +183,8 @@ class LinearMultiLabelClassifier(MultiLabelModel):
             x if isinstance(x, Csr) else check_input(self, x),
             np.flatnonzero(self.trained_ == column).tolist(),
         )
-        return [Path([linear_step(self.packed_, 0, len(self.trained_), j, row) for j in outputs])]
+        steps = [linear_step(self.packed_, 0, len(self.trained_), j, narrowed(self, row)) for j in outputs]
+        return in_given_columns(self, [Path(steps)])
 
     def cutoffs(self, scores: Csr, **search: Any) -> Array:
         return default_cutoffs(scores, cutoff_level(self.packed_), self.unlabelled_share_)
@@ -200,5 +206,5 @@ class LinearMultiLabelClassifier(MultiLabelModel):
         super()._check_loaded()
         if hasattr(self, "classes_"):
             require_array(self.trained_, np.uint32, "labels")
-            check_packed(self.packed_, np.array([len(self.trained_)]), self.n_features_in_)
+            check_packed(self.packed_, np.array([len(self.trained_)]), checked_width(self))
             require((self.trained_ < len(self.classes_)).all() and self.packed_.links[0] != FOREIGN, "labels")

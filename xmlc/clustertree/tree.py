@@ -19,6 +19,7 @@ from ..core.validation import MAX_SIDE, check_integer, check_sample_weight, chec
 from ..kernels.csr import Csr
 from ..kernels.jit import Array
 from ..model.base import MultiLabelModel
+from ..model.columns import checked_width, choose_columns, narrowed
 from ..model.decisions import per_row
 from ..model.parts import check_part
 from ..model.protocols import Level
@@ -127,6 +128,7 @@ class ClusterTree(MultiLabelModel):
 
     @flat
     def learn(self, X: Csr, Y: sp.csr_matrix, repre: Any = None, *, sample_weight: Array | None = None) -> None:
+        X = choose_columns(self, X)
         repre = mark_empty_rows(Y) if repre is None else check_representation(repre, X.shape[0], "rows")
         self.tree_ = fit_cluster_tree(
             checked_parts(self, sample_weight), X, Y, repre, check_seed(self.random_state), self.n_jobs, self.verbose
@@ -134,7 +136,7 @@ class ClusterTree(MultiLabelModel):
 
     @flat
     def scores(self, X: Csr) -> Csr:
-        return forest_scores(self.tree_, X)
+        return forest_scores(self.tree_, narrowed(self, X))
 
     def levels(self) -> list[Iterator[Level]]:
         return [cluster_levels(self.tree_)]
@@ -146,4 +148,4 @@ class ClusterTree(MultiLabelModel):
     def _check_loaded(self) -> None:
         super()._check_loaded()
         if hasattr(self, "classes_"):
-            check_cluster_forest(self.tree_, self.n_features_in_, len(self.classes_))
+            check_cluster_forest(self.tree_, checked_width(self), len(self.classes_))

@@ -105,6 +105,8 @@ def keep_trees(model: Any, roots: list[Node], trained: list[Trained]) -> None:
 # %% ../../nbs/api/labeltree/extension.ipynb #fa1d7a18
 def widened(model: Any, n_features: int) -> Any:
     "A copy that takes `n_features` columns, and has no weights for the further ones."
+    if hasattr(model, "columns_"):
+        return copy_of(model, n_features_in_=n_features)
     nodes = node_models(model.packed_, model.foreign_)
     nodes = [widen_node(node, n_features) if isinstance(node, LinearNode) else node for node in nodes]
     return copy_of(model, n_features_in_=n_features, packed_=pack_models(nodes, model.n_jobs)[0])

@@ -21,6 +21,7 @@ from .forest import rank, search
 from .tracing import trace
 from ..model import predicting
 from ..model.batches import take_rows
+from ..model.columns import in_given_columns, narrowed
 from ..model.decisions import default_cutoffs, per_row
 from ..model.explanation import Path
 from ..model.inputs import check_input
@@ -45,7 +46,8 @@ def _is_hybrid(model: Any, /, method: Any = None, **_: Any) -> bool:
 
 
 def _reached(model: Any, X: Csr, rule: Rule) -> Csr:
-    beams = search(model.forest_, model.packed_, model.foreign_, X, rule, getattr(model, "steering_", None))
+    steering = getattr(model, "steering_", None)
+    beams = search(model.forest_, model.packed_, model.foreign_, narrowed(model, X), rule, steering)
     return all_labels(model.forest_, beams, scratch(len(model.classes_), np.float32), len(model.classes_))
 
 
@@ -65,7 +67,7 @@ def fill_heaps(model: Any, X: Csr, heaps: Array, **options: Any) -> None:
     if _is_hybrid(model, **options):
         return offer_scores(scores(model, X, **options), heaps)
     totals = scratch(len(model.classes_), np.float32)
-    rank(model.forest_, model.packed_, model.foreign_, X, search_rule(model, **options), totals, heaps)
+    rank(model.forest_, model.packed_, model.foreign_, narrowed(model, X), search_rule(model, **options), totals, heaps)
 
 
 def steered(model: Any, weights: Array, **options: Any) -> Any:
@@ -93,7 +95,8 @@ def trace_label(model: Any, x: Any, column: int, **options: Any) -> list[Path]:
     rule = search_rule(model, **options)
     if _is_hybrid(model, **options) and not len(_reached(model, row, rule).data):
         rule = search_rule(model, **options | {"method": "beam_search"})
-    return trace(model.forest_, model.packed_, model.foreign_, row, rule, column)
+    paths = trace(model.forest_, model.packed_, model.foreign_, narrowed(model, row), rule, column)
+    return in_given_columns(model, paths)
 
 # %% ../../nbs/api/labeltree/searching.ipynb #d84d2266
 def _given(**options: Any) -> dict[str, Any]:

@@ -22,6 +22,7 @@ from .hierarchy import follow_hierarchy, tree_as_graph
 from .nodes import Trainer, make_job, make_trainer, train_nodes
 from ..model import fitting
 from ..model.base import MultiLabelModel
+from ..model.columns import checked_width, choose_columns, narrowed
 from ..model.encoding import require_array
 from ..model.parts import call_part, check_part
 from ..model.protocols import Level, NotSupportedError, stands_for
@@ -64,6 +65,7 @@ def _trainer(tree: Any, X: Csr, Y: sp.csr_matrix, weights: Array | None = None) 
 
 def learn(model: Any, X: Csr, Y: sp.csr_matrix, repre: Any = None, *, sample_weight: Array | None = None) -> None:
     searching.search_rule(model)  # a wrong option should not wait for the first prediction
+    X = choose_columns(model, X)
     trainer, roots = _trainer(model, X, Y, sample_weight), grow_trees(model, X.to_scipy(), Y, repre)
     jobs = [make_job(node, i < len(roots)) for i, node in enumerate(walk(roots))]
     extension.keep_trees(model, roots, train_nodes(trainer, jobs, model.n_jobs, model.verbose))
@@ -90,7 +92,9 @@ def learn_more(
 ) -> None:
     if repre is not None:
         raise NotSupportedError("repre asks for new trees")
-    extension.extend_trees(model, before, _trainer(model, X, Y, sample_weight))
+    if len((used := narrowed(model, X)).data) < len(X.data):
+        raise NotSupportedError("the rows use columns that were empty")
+    extension.extend_trees(model, before, _trainer(model, used, Y, sample_weight))
 
 
 def levels(model: Any) -> list[Iterator[Level]]:
@@ -109,7 +113,7 @@ def to_networkx(model: Any, tree: int = 0) -> Any:
 def _check_loaded(model: Any) -> None:
     MultiLabelModel._check_loaded(model)
     if hasattr(model, "classes_"):
-        check_forest(model.forest_, model.packed_, model.foreign_, len(model.classes_), model.n_features_in_)
+        check_forest(model.forest_, model.packed_, model.foreign_, len(model.classes_), checked_width(model))
         require_array(model.node_rows_, np.int64, "row counts", model.forest_.is_leaf.shape)
 
 # %% ../../nbs/api/labeltree/tree.ipynb #f4b37501

@@ -42,7 +42,7 @@ SCHEMA = {
         "model.base:MultiLabelModel",
         "classes_ label_counts_ by_frequency_ unlabelled_share_ n_samples_fit_ n_features_in_? dense_input_? "
         "dense_output_ feature_names_in_? calibration_? raw_threshold_? excluded_? training_rows_? "
-        "tuning_? digests_? drift_? metadata_?",
+        "tuning_? digests_? drift_? columns_? metadata_?",
         added={"normalized_": lambda old: bool(old.get("normalize", False)), "vocabulary_": _names_as_vocabulary},
     ),
     "Calibration": Stored("model.calibration:Calibration", "log_scores log_probabilities"),
