@@ -77,6 +77,14 @@
     - api/model/naming.ipynb
     - api/model/explanation.ipynb
     - api/labeltree/extension.ipynb
+  - section: The second stage
+    contents:
+    - api/rerank/reranker.ipynb
+    - api/rerank/signals.ipynb
+    - api/rerank/links.ipynb
+    - api/rerank/ranker.ipynb
+    - api/rerank/learning.ipynb
+    - api/rerank/*.ipynb
   - section: Text
     contents:
     - api/text/classifier.ipynb
@@ -84,6 +92,7 @@
     - api/text/inputs.ipynb
     - api/text/terms.ipynb
     - api/text/names.ipynb
+    - api/text/matching.ipynb
     - api/text/*.ipynb
   - section: Metrics
     contents:

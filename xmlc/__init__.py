@@ -64,7 +64,18 @@ lazy from .partition.representations import generate_parabel_label_representatio
 lazy from .partition.spherical import SphericalKMeansPartitioner as SphericalKMeansPartitioner
 lazy from .partition.stopping import CraftMLStoppingCondition as CraftMLStoppingCondition
 lazy from .partition.stopping import LeafSizeStoppingCondition as LeafSizeStoppingCondition
+lazy from .rerank.links import AssociationSignal as AssociationSignal
+lazy from .rerank.links import BroaderSignal as BroaderSignal
+lazy from .rerank.links import CentroidSignal as CentroidSignal
+lazy from .rerank.links import CooccurrenceSignal as CooccurrenceSignal
+lazy from .rerank.links import NeighbourSignal as NeighbourSignal
+lazy from .rerank.ranker import NeuralRanker as NeuralRanker
+lazy from .rerank.reranker import Reranker as Reranker
+lazy from .rerank.signals import FirstStageSignal as FirstStageSignal
+lazy from .rerank.signals import ModelSignal as ModelSignal
 lazy from .text.classifier import TextClassifier as TextClassifier
+lazy from .text.encoders import EmbeddingSignal as EmbeddingSignal
+lazy from .text.matching import NameSignal as NameSignal
 lazy from .text.vectorizer import TextVectorizer as TextVectorizer
 
 __all__ = [name for name in dir() if not name.startswith("_")]

@@ -43,7 +43,8 @@ def named_explanation(model: Any, x: Any, label: str | None) -> Any:
 def as_record(explanation: Any) -> dict[str, Any]:
     "`explanation` in plain values."
     paths = [{"lost_at": path.lost_at, "steps": [step._asdict() for step in path.steps]} for path in explanation.paths]
-    return dict(vars(explanation), paths=paths)
+    shares = explanation.shares and [share._asdict() for share in explanation.shares]
+    return dict(vars(explanation), paths=paths, shares=shares)
 
 # %% ../../nbs/api/cli/explain.ipynb #6f262a6a
 @click.command(cls=Command)

@@ -16,6 +16,7 @@ class Documents(tuple[str, ...]):
     "One string for each row. A slice of them keeps its `features`."
 
     features: Csr  # in prediction: a row for each text
+    vectors: Any = None  # in prediction: those of the encoder, if there is one
     frame: Any = None  # in training: the DataFrame that the texts came from, if any
 
     def __getitem__(self, key: Any) -> Any:
@@ -23,7 +24,9 @@ class Documents(tuple[str, ...]):
         if not isinstance(key, slice) or key.step is not None or not hasattr(self, "features"):
             return found
         start = key.indices(len(self))[0]
-        return documents(found, self.features.rows(start, start + len(found)))
+        return documents(
+            found, self.features.rows(start, start + len(found)), None if self.vectors is None else self.vectors[key]
+        )
 
     def take(self, rows: Any, axis: int = 0) -> Documents:
         "Those at the positions `rows`, as an array's `take` gives them."
@@ -32,8 +35,8 @@ class Documents(tuple[str, ...]):
         return taken
 
 
-def documents(texts: Any, features: Csr) -> Documents:
-    "`texts` with their `features`."
+def documents(texts: Any, features: Csr, vectors: Any = None) -> Documents:
+    "`texts` with their `features`, and any `vectors`."
     made = Documents(texts)
-    made.features = features
+    made.features, made.vectors = features, vectors
     return made

@@ -150,8 +150,10 @@ class TextVectorizer(TransformerMixin, BaseEstimator):
         return self._learn(X, None if y is None else check_labels(y).matrix).to_scipy()
 
     def transform(self, X: Any) -> sp.csr_matrix:
-        "The rows of the texts `X`."
-        return self._read(X).features.to_scipy()
+        "The rows of the texts `X`. The matrix keeps them as `texts`, for a second stage."
+        rows = (read := self._read(X)).features.to_scipy()
+        rows.texts = tuple(read)
+        return rows
 
     def get_feature_names_out(self, input_features: Any = None) -> Array:
         "What each column stands for: `word`, `word pair`, `[ngram]` with `_` for a word's edge, or `column[3]`."
