@@ -57,7 +57,8 @@ def by_column(vocabulary: Any, declared: list[str]) -> Any:
 def estimator_for(method: str, parameters: dict[str, Any], text: bool) -> Any:
     "The model for `method`, to be fitted on `text` or on features."
     if not text:
-        return build_model(method, parameters)
+        model = build_model(method, {name: value for name, value in parameters.items() if name != "rerank"})
+        return xmlc.Reranker(model) if parameters.get("rerank") is True else model
     own = {name: parameters[name] for name in xmlc.TextClassifier().get_params() if name in parameters}
     inner = build_model(method, {name: value for name, value in parameters.items() if name not in own})
     return xmlc.TextClassifier(inner).set_params(**own)
@@ -138,6 +139,12 @@ _COUNT = click.IntRange(1)
 )
 @names_options
 @click.option(
+    "--rerank/--no-rerank",
+    default=None,
+    help="A second stage: more accurate, and slower.  [default: for texts, if it wins on held-out rows]",
+)
+@click.option("--encoder", metavar="NAME", help="Also use this sentence-transformers model, by name or folder.")
+@click.option(
     "--holdout",
     type=click.FloatRange(0, 1, min_open=True, max_open=True),
     metavar="SHARE",
@@ -205,6 +212,8 @@ def train(
     log.info(f"Training {METHODS[method]} on {rows.summary()}")
     start = time.perf_counter()
     model = fit(model, rows, names)
+    if (trial := getattr(model, "trial_", None)) is not None:
+        log.info(f"Kept {'one stage' if model.ranker_ is None else 'two stages'}: {trial}")
     model.save(output)
     log.info(f"Trained in {time.perf_counter() - start:.1f} s and saved as {output}")
     if held is not None:

@@ -36,6 +36,8 @@ def _names_as_vocabulary(old: dict[str, Any]) -> Vocabulary | None:
     return None if names is None else Vocabulary(names)
 
 
+_SIGNAL = "n_labels_ n_inputs_"
+_LINKS = f"{_SIGNAL} links_ favour_"
 SCHEMA = {
     # Every model
     "MultiLabelModel": Stored(
@@ -91,10 +93,29 @@ SCHEMA = {
     "CraftMLEnsemble": Stored("clustertree.craftml:CraftMLEnsemble", "projectors_ projected_dim_ forests_"),
     "HashingTrickProjector": Stored("clustertree.projection:HashingTrickProjector", "input_dim output_dim seed"),
     "Routes": Stored("clustertree.forest:Routes", "roots starts children scales directory weights"),
+    # The second stage
+    "AssociationSignal": Stored("rerank.links:AssociationSignal", _LINKS),
+    "BroaderSignal": Stored("rerank.links:BroaderSignal", _LINKS),
+    "CentroidSignal": Stored("rerank.links:CentroidSignal", _LINKS),
+    "CooccurrenceSignal": Stored("rerank.links:CooccurrenceSignal", _LINKS),
+    "FirstStageSignal": Stored("rerank.signals:FirstStageSignal", f"{_SIGNAL} counts_"),
+    "ModelSignal": Stored("rerank.signals:ModelSignal", "estimator_"),
+    "NeighbourSignal": Stored("rerank.links:NeighbourSignal", f"{_LINKS} columns_"),
+    "NeuralRanker": Stored("rerank.ranker:NeuralRanker", "classes_ n_features_in_ scaling_ hidden_ output_"),
+    "Reranker": Stored("rerank.reranker:Reranker", "estimator_ signals_ ranker_ trial_"),
+    "Trial": Stored("rerank.learning:Trial", "one_stage two_stages rows candidates recall"),
     # Text
+    "EmbeddingSignal": Stored("text.encoders:EmbeddingSignal", f"{_SIGNAL} centre_ names_ averaged_ means_"),
+    "EncoderRecord": Stored("text.encoders:EncoderRecord", "name probes"),
+    "Lexicon": Stored("text.pieces:Lexicon", "keys starts terms lengths masses anchors"),
+    "NameSignal": Stored("text.matching:NameSignal", f"{_SIGNAL} lexicon_ records_ term_counts_"),
     "TermRecipe": Stored("text.terms:TermRecipe", "tokenized emphasis sizes shares"),
     "Terms": Stored("text.terms:Terms", "recipe keys weights spellings"),
-    "TextClassifier": Stored("text.classifier:TextClassifier", "estimator_ vectorizer_"),
+    "TextClassifier": Stored(
+        "text.classifier:TextClassifier",
+        "estimator_ vectorizer_",
+        added={"rerank": False} | dict.fromkeys(["signals_", "ranker_", "trial_", "encoder_"]),
+    ),
     "TextVectorizer": Stored(
         "text.vectorizer:TextVectorizer", "vocabulary_ text_columns_ tokenizer_digest_ embedding_"
     ),

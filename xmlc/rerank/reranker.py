@@ -8,7 +8,6 @@ __all__ = ['learn', 'learn_more', 'Reranker']
 # %% ../../nbs/api/rerank/reranker.ipynb #15ab0655
 from typing import Any
 
-import numpy as np
 import scipy.sparse as sp
 
 from ..kernels.csr import Csr

@@ -129,7 +129,7 @@ def shares(model: Any, x: Any, column: int, **search: Any) -> list[Share] | None
     added = np.diff(probabilities(model.ranker_, np.where(given, own, typical)), prepend=0).tolist()
     inputs |= {"scores": found.first}
     notes = [s.note(input_of(s, inputs), column) if hasattr(s, "note") else "" for s in model.signals_]
-    return [Share(type(signal).__name__, *rest) for signal, *rest in zip(model.signals_, added, notes, strict=True)]
+    return list(map(Share, [type(signal).__name__ for signal in model.signals_], added, notes, strict=True))
 
 # %% ../../nbs/api/rerank/stages.ipynb #a2a08b0b
 class Stages(MultiLabelModel):

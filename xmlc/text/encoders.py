@@ -129,7 +129,7 @@ class EmbeddingSignal(Signal):
         return vectors
 
     def fit(self, X: Any, Y: Any, name_vectors: Any = None) -> Self:
-        "Average the vectors `X` for each label of `Y`. `name_vectors` has a row for each label, zeros if it has no name."
+        "Average the vectors `X` for each label of `Y`. `name_vectors` has a row for each label, or zeros."
         X, Y = self._start(X, Y)
         self.centre_ = X.mean(axis=0)
         self.names_ = np.asarray(
@@ -139,7 +139,7 @@ class EmbeddingSignal(Signal):
             raise ValueError(f"name_vectors must have shape {shape}, got {self.names_.shape}.")
         self.averaged_ = np.flatnonzero(Y.getnnz(axis=0) >= FEWEST_ROWS)
         self.means_ = unit_vectors(sp.csr_matrix(Y.T)[self.averaged_] @ (X - self.centre_)).astype(np.float16)
-        vars(self).pop("_tables", None)
+        self.__dict__.pop("_tables", None)
         return self
 
     @cached_property
