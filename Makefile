@@ -13,7 +13,7 @@ BENCHMARK := .venv-benchmark-$(VERSION)
 QUARTO ?= $(if $(shell command -v quarto),quarto)
 activate = . $(1)/$(BIN)/activate
 
-.PHONY: demo test test-widgets lint docs readme benchmark dev
+.PHONY: demo test test-page test-widgets lint docs readme benchmark dev
 
 # Train, evaluate and predict on real text, offline.
 demo: $(DEMO)/installed
@@ -21,13 +21,18 @@ demo: $(DEMO)/installed
 
 # Run every notebook. The caches are fresh because numba would keep a kernel's old code when only its callee changed.
 # One first fit compiles the common kernels for all the notebooks that follow. Calling something deprecated is an error.
+# KERNELS names an empty folder in which to keep the compiled kernels afterwards.
 DEPRECATIONS := error::DeprecationWarning:/(xmlc|__main__)\b/,error::FutureWarning:/(xmlc|__main__|sklearn)\b/
 test: $(DEV)/installed
 	$(call activate,$(DEV)) && caches=$$(mktemp -d) && trap 'rm -rf "$$caches"' EXIT && \
-	export NUMBA_CACHE_DIR="$$caches/numba" XDG_CACHE_HOME="$$caches" PYTHONWARNINGS='$(DEPRECATIONS)' && \
+	export NUMBA_CACHE_DIR="$(or $(KERNELS),$$caches/numba)" XDG_CACHE_HOME="$$caches" PYTHONWARNINGS='$(DEPRECATIONS)' && \
 	nbdev_export && python .ci/smoke.py && nbdev_test --timing
 
-# Drive each widget in JupyterLab, in a headless Chromium that is on the PATH or named by CHROMIUM.
+# Drive the server's page in a headless Chromium that is on the PATH or named by CHROMIUM.
+test-page: $(DEV)/installed
+	$(call activate,$(DEV)) && python .ci/drive_page.py
+
+# The same for each widget, in JupyterLab.
 test-widgets: $(WIDGETS)/installed
 	$(call activate,$(WIDGETS)) && python .ci/drive_widgets.py
 
@@ -60,8 +65,8 @@ dev: $(DEV)/installed
 	@command -v micromamba >/dev/null || { echo "make docs needs Quarto (https://quarto.org) or micromamba." >&2; exit 1; }
 	micromamba create --yes --quiet --prefix "$(CURDIR)/.venv-quarto" --channel conda-forge quarto
 
-$(DEV)/installed: EXTRAS = [dev,dask,files]
-$(BENCHMARK)/installed: EXTRAS = [dev,dask,benchmark]
+$(DEV)/installed: EXTRAS = [dev,dask,files,serve,browser]
+$(BENCHMARK)/installed: EXTRAS = [dev,dask,serve,benchmark]
 $(WIDGETS)/installed: EXTRAS = [notebooks,browser]
 .venv-%/installed: settings.ini setup.py
 	$(PYTHON) -m venv $(@D)

@@ -20,7 +20,7 @@ setup(
     keywords=settings["keywords"],
     python_requires=f">={settings['min_python']}",
     packages=find_packages(include=[settings["lib_path"], f"{settings['lib_path']}.*"]),
-    package_data={"": ["py.typed"]},
+    package_data={"": ["py.typed"], "xmlc.serve": ["page/*"]},
     install_requires=settings["requirements"].split(),
     extras_require={
         key.removesuffix("_requirements"): value.split()

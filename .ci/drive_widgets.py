@@ -1,12 +1,10 @@
 """Drive every control of every widget in JupyterLab, in a headless Chromium, and require that the figure changes.
 
-The server listens on loopback only. The browser is `$CHROMIUM`, or `chromium` or `google-chrome` on the PATH.
-With a folder as its argument, the script saves a screenshot of each widget there.
+The server listens on loopback only. With a folder as its argument, the script saves a screenshot of each widget there.
 """
 
 import json
 import os
-import shutil
 import subprocess
 import sys
 import tempfile
@@ -15,7 +13,8 @@ from contextlib import contextmanager
 from pathlib import Path
 
 import nbformat
-from playwright.sync_api import expect, sync_playwright
+from browser import chromium
+from playwright.sync_api import expect
 
 from xmlc import eda
 
@@ -38,7 +37,6 @@ WIDGETS = {
     "eda.explore_imbalance(trees, train)": 2,
 }
 SECONDS = 300  # the first cell may have to compile kernels
-OFFLINE = ["--disable-gpu", "--disable-quic", "--disable-background-networking", "--disable-component-update"]
 
 
 @contextmanager
@@ -96,15 +94,13 @@ def drive(cell, n_controls):
 
 def main():
     untested = [name for name in dir(eda) if name.startswith("explore_") and name not in "".join(WIDGETS)]
-    chromium = os.environ.get("CHROMIUM") or shutil.which("chromium") or shutil.which("google-chrome")
-    if untested or not chromium:
-        sys.exit(f"Add {untested} to WIDGETS." if untested else "Install Chromium, or name its program in CHROMIUM.")
+    if untested:
+        sys.exit(f"Add {untested} to WIDGETS.")
     expect.set_options(timeout=1000 * SECONDS)
-    with tempfile.TemporaryDirectory() as folder, jupyterlab(Path(folder)) as address, sync_playwright() as playwright:
+    with chromium() as browser, tempfile.TemporaryDirectory() as folder, jupyterlab(Path(folder)) as address:
         notebook = nbformat.v4.new_notebook(cells=[nbformat.v4.new_code_cell(source) for source in [SETUP, *WIDGETS]])
         notebook.metadata.kernelspec = {"name": "python3", "display_name": "Python 3"}
         nbformat.write(notebook, Path(folder, "widgets.ipynb"))
-        browser = playwright.chromium.launch(executable_path=chromium, args=OFFLINE)
         # So tall that JupyterLab renders every cell.
         page = browser.new_page(viewport={"width": 1400, "height": 6000})
         page.set_default_timeout(1000 * SECONDS)
@@ -116,7 +112,7 @@ def main():
             drive(cell := page.locator(".jp-Cell").nth(number).locator(".jp-OutputArea"), n_controls)
             for screenshots in sys.argv[1:]:
                 cell.screenshot(path=Path(screenshots, f"widget-{number}.png"))
-        browser.close()
+        page.close()
     print(f"{len(WIDGETS)} widgets passed")
 
 

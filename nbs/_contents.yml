@@ -171,6 +171,14 @@
     - api/cli/common.ipynb
     - api/cli/*.ipynb
     - api/cli/demo.ipynb
+  - section: Server
+    contents:
+    - api/serve/app.ipynb
+    - api/serve/annif.ipynb
+    - api/serve/native.ipynb
+    - api/serve/service.ipynb
+    - api/serve/answers.ipynb
+    - api/serve/*.ipynb
   - section: Inside the trees
     contents:
     - api/partition/growth.ipynb

@@ -6,6 +6,7 @@ __version__ = "0.1.0"
 lazy from . import datasets as datasets
 lazy from . import eda as eda
 lazy from . import metrics as metrics
+lazy from . import serve as serve
 lazy from .classifiers.linear import LinearMultiLabelClassifier as LinearMultiLabelClassifier
 lazy from .classifiers.means import ClosestMeanClassifier as ClosestMeanClassifier
 lazy from .classifiers.means import MeanLabelVectorClassifier as MeanLabelVectorClassifier

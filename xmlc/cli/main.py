@@ -11,11 +11,13 @@ import click
 import xmlc
 from .calibrate import calibrate
 from .common import CONTEXT, Command, Group, jobs_option
+from .compile import compile_kernels
 from .evaluate import evaluate
 from .explain import explain
 from .extend import extend
 from .inspect import inspect
 from .predict import predict
+from .serve import serve
 from .train import train
 lazy from .demo import run_demo
 
@@ -33,7 +35,7 @@ def demo(jobs: int | None) -> None:
 @click.group(
     "xmlc",
     cls=Group,
-    commands=[demo, train, predict, evaluate, explain, calibrate, extend, inspect],
+    commands=[demo, train, predict, evaluate, explain, calibrate, extend, inspect, serve, compile_kernels],
     context_settings=CONTEXT,
 )
 @click.version_option(vars(xmlc)["__version__"], prog_name="xmlc")
