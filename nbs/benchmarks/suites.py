@@ -28,6 +28,7 @@ CONTENDERS = {
     "omikuji Bonsai": Omikuji(cluster_balanced=False, cluster_k=100, max_depth=3),
     "Bonsai": Xmlc("Bonsai()"),
     "HOMER": Xmlc("HOMER()"),
+    "HOMER, recursive only": Xmlc("HOMER(method='recursive')"),
     "HOMER, beam search": Xmlc("HOMER(method='beam_search')"),
     "LinearSVC nodes": Xmlc("Parabel(None, BinaryLinearSVCWrapper(), BinaryLinearSVCWrapper())"),
     "PECOS": Pecos(trees=3),
@@ -66,7 +67,7 @@ SUITES = {
         ),
     ),
     "bonsai": Suite(["citeulike-t", "tib-sid"], ["Bonsai", "omikuji Bonsai"]),
-    "homer": Suite(["bibtex", "delicious"], ["HOMER", "HOMER, beam search", "xmlc"]),
+    "homer": Suite(["bibtex", "delicious"], ["HOMER", "HOMER, recursive only", "HOMER, beam search", "xmlc"]),
     "partitioners": Suite(["tib-sid"], PARTITIONERS),
     "classifiers": Suite(["delicious"], ["LinearSVC nodes", "xmlc", "omikuji"]),
     "shapes": Suite(
