@@ -41,7 +41,8 @@ _RATE, _DECAY, _FEWEST_STEPS = 0.01, 0.05, 20  # the steps are those of one pass
 def _train(ranker: Any, X: Array, y: Array, weights: Array, rng: np.random.Generator, progress: Progress) -> None:
     layers = [X.shape[1], -(-check_integer("hidden", ranker.hidden) // UNITS) * UNITS, 1]
     net, optimizer, epochs = Network(he_normal(layers, rng), [ReLU()], [1.0]), Adam(layers), ranker.epochs
-    net.weights[1][0] *= 0.1
+    for W, _ in net.weights:
+        W *= 0.3  # what few rows do not train away would be noise on unusual ones
     net.weights[1][1][:] = np.log((y.sum() + 0.5) / (len(y) - y.sum() + 0.5))
     for epoch in range(epochs):
         if epoch in (0, 1, 3):

@@ -10,10 +10,11 @@ __all__ = ['settings', 'seed_of', 'configured', 'next_estimator', 'reranked', 's
 from typing import Any, Self
 
 import numpy as np
+import scipy.sparse as sp
 from sklearn.base import clone
 
 from ..core.validation import check_seed
-from ..kernels.csr import Csr
+from ..kernels.csr import Csr, as_csr
 from ..kernels.jit import Array
 from ..labeltree.hierarchy import by_position
 from ..model.base import MultiLabelModel
@@ -27,7 +28,7 @@ from ..model.scoring import Batching, raw_scores, refuse_overrides
 from ..model.state import changing, copy_of
 from .candidates import Inputs, find_candidates, input_of, probabilities
 from .learning import Trial
-from .signals import FirstStageSignal, Signal, best_entries, inner_rows
+from .signals import FirstStageSignal, Signal, best_entries, inner_rows, keys_of
 
 # %% ../../nbs/api/rerank/stages.ipynb #ac861117
 def settings(model: Any) -> dict[str, Any]:
@@ -118,15 +119,23 @@ def trace(model: Any, x: Any, column: int, **search: Any) -> list[Path]:
     return paths_of(model.estimator_, inner_rows(model.estimator_, features), column, **search)
 
 
+def _blank_numbers(model: Any, inputs: Inputs, column: int) -> Array:
+    "The numbers of the label in `column` for a row that has nothing."
+    blank = {"features": as_csr(sp.csr_matrix(inputs["features"].shape)), "texts": [""]}
+    blank |= {"vectors": 0 * inputs["vectors"]} if "vectors" in inputs else {}
+    found = find_candidates(model.estimator_, model.signals_, blank, keys_of(np.array([[column]])))
+    return found.numbers[:, found.labels == column]
+
+
 def shares(model: Any, x: Any, column: int, **search: Any) -> list[Share] | None:
     if model.ranker_ is None:
         return None
     found = find_candidates(model.estimator_, model.signals_, inputs := model.inputs(x), **search)
     if column not in found.labels:
         return []
-    own, typical = found.numbers[:, found.labels == column], np.median(found.numbers, axis=1, keepdims=True)
+    own, blank = found.numbers[:, found.labels == column], _blank_numbers(model, inputs, column)
     given = np.arange(len(own))[:, None] < np.cumsum(found.widths)
-    added = np.diff(probabilities(model.ranker_, np.where(given, own, typical)), prepend=0).tolist()
+    added = np.diff(probabilities(model.ranker_, np.where(given, own, blank)), prepend=0).tolist()
     inputs |= {"scores": found.first}
     notes = [s.note(input_of(s, inputs), column) if hasattr(s, "note") else "" for s in model.signals_]
     return list(map(Share, [type(signal).__name__ for signal in model.signals_], added, notes, strict=True))

@@ -20,13 +20,14 @@ from ..kernels.csr import Csr, as_csr
 from ..kernels.jit import Array
 from ..kernels.matching import NameIndex, match_names
 from ..kernels.pairs import pair_places, share_of_best
+from ..kernels.ranking import split_keys
 from ..kernels.terms import spell, split_words
 from ..model.batches import count_rows
 from ..model.encoding import require, require_array
 from ..model.protocols import stands_for
 from ..rerank.candidates import pairs_in
 from ..rerank.links import offer_products
-from ..rerank.signals import Signal, best_entries, check_positions
+from ..rerank.signals import Signal, best_entries, check_positions, keys_of
 from .inputs import character_roles, check_texts, prepare
 from .pieces import Lexicon, Occurrences, learn_lexicon
 from .terms import in_ranges
@@ -53,7 +54,7 @@ def search(lexicon: Lexicon, traits: Array, favour: Array, texts: Occurrences) -
     "The labels whose names match `texts` best, after the `favour` of each name; and where each row's start."
     heaps = offer_products(texts.once, lexicon.anchors, favour, np.zeros((count_rows(texts.once), 80), np.int64))
     filled = heaps != 0
-    heaps[filled] = 2**33 - 1 - lexicon.owners[2**32 - 1 - heaps[filled] % 2**32]  # keys of labels in place of names
+    heaps[filled] = keys_of(lexicon.owners[split_keys(heaps[filled])[0]])
     indptr, rows, labels = pairs_in(heaps, len(lexicon.starts) - 1)
     return indptr, measure(lexicon, traits, texts.found, rows, labels)
 
@@ -85,7 +86,7 @@ def _tally(signal: Any, texts: list[str], Y: sp.csr_matrix, n_jobs: int | None, 
     in_ranges(count, texts, n_jobs, verbose, "Matching names")
     np.add.at(records[4], Y.indices, np.int32(1))
     signal.records_, signal.term_counts_ = records, counts
-    vars(signal).pop("_tables", None)
+    signal.__dict__.pop("_tables", None)
 
 # %% ../../nbs/api/text/matching.ipynb #18d48ff5
 class _Tables(NamedTuple):
@@ -107,8 +108,12 @@ def _tables(signal: Any) -> _Tables:
     of_labels = []
     for matched, right in (records[:2], records[2:4]):
         of_labels += [np.log1p(matched), np.log((right + 0.2) / (matched + 1)), (right + 0.3) / (records[4] + 1)]
-    tables = np.pad(np.array(of_names, np.float32), [(0, 0), (0, 1)]).T.copy(), np.array(of_labels, np.float32).T.copy()
-    return _Tables(traits, trust, trust[lexicon.owners] ** 0.15, *tables)
+    by_name, by_label = np.pad(np.array(of_names, np.float32), [(0, 0), (0, 1)]).T.copy(), np.array(of_labels).T.copy()
+    # A label without a name is like an average one whose name was not found.
+    nameless = np.diff(lexicon.starts) == 0
+    if (usual := ~nameless & (records[4] > 0)).any():
+        by_name[-1], by_label[nameless] = by_name[lexicon.starts[:-1][usual]].mean(axis=0), by_label[usual].mean(axis=0)
+    return _Tables(traits, trust, trust[lexicon.owners] ** 0.15, by_name, by_label)
 
 # %% ../../nbs/api/text/matching.ipynb #9aca155a
 class NameSignal(Signal):
