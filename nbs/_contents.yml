@@ -92,6 +92,7 @@
     - api/text/inputs.ipynb
     - api/text/terms.ipynb
     - api/text/names.ipynb
+    - api/text/extension.ipynb
     - api/text/matching.ipynb
     - api/text/*.ipynb
   - section: Metrics

@@ -22,7 +22,7 @@ from ..model.naming import labels_to_learn
 from ..model.protocols import stands_for
 from ..model.scikit import as_model
 from ..model.scoring import fill_heaps, flat, offer_scores
-from ..model.state import copy_of, current
+from ..model.state import changing, copy_of, current
 from ..rerank.candidates import Inputs
 from ..rerank.reranker import Reranker
 from ..rerank.signals import inner_rows
@@ -84,16 +84,22 @@ def fit[Model](
     return fitting.fit(model, texts, given, label_names=names or None, **options)
 
 
-def extend[Model](model: Model, texts: Any, labels: Any, label_names: Any = None) -> Model:
-    """Add labels to the fitted label trees, given all training `texts` and any new ones, with all their `labels`.
+def extend[Model](model: Model, texts: Any, labels: Any, label_names: Any = None, **options: Any) -> Model:
+    """Learn every change to the training data, new words included, given all `texts` and `labels` as they are now.
 
-    `label_names` adds to the known names. The known words stay as they are. If the call fails, nothing changes.
+    `label_names` adds to the known names. The rest, with `options` such as `sample_weight`, is as in any model.
     """
     now = current(model)
     given = check_labels(labels, len(now.classes_))
     names = now.vocabulary_ | check_label_names(label_names, given, now.classes_)
     given = add_named_labels(labels_to_learn(given, names, now.classes_), names)
-    return fitting.extend(model, texts, given, label_names=names)
+    if (columns := now.vectorizer_.text_columns_) and hasattr(texts, "columns"):  # a new fit would read all there are
+        wanted = [*columns, *[now.embedding_column] * (now.embedding_column is not None)]
+        texts = texts[wanted] if set(wanted) <= set(texts.columns) else texts
+    with changing(model) as draft:
+        fitting.extend(draft, texts, given, label_names=names, **options)
+        draft.vectorizer_ = copy_of(draft.vectorizer_, text_columns_=columns or draft.vectorizer_.text_columns_)
+    return model
 
 # %% ../../nbs/api/text/classifier.ipynb #d49a3267
 def inputs(model: Any, X: Documents) -> Inputs:

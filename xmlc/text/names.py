@@ -8,7 +8,6 @@ __all__ = ['check_label_names', 'add_named_labels', 'names_to_learn', 'names_by_
 # %% ../../nbs/api/text/names.ipynb #c6e2c00f
 import re
 import warnings
-from collections.abc import Sequence
 from typing import Any
 
 import numpy as np
@@ -86,17 +85,15 @@ def names_by_column(classes: Array, vocabulary: Vocabulary) -> list[list[str]]:
 
 
 def with_name_rows(
-    Y: sp.csr_matrix, names: list[list[str]], classes: Array, only_seen: bool = False, at_least: Sequence[int] = ()
+    Y: sp.csr_matrix, names: list[list[str]], classes: Array, only_seen: bool = False
 ) -> tuple[list[str], sp.csr_matrix]:
     """The texts to learn after the user's, and the label matrix of both.
 
-    With `only_seen`, labels without rows get none. The first labels get `at_least` so many texts.
+    With `only_seen`, labels without rows get none.
     """
     texts, columns = list[str](), list[int]()
     for column in np.flatnonzero((Y.getnnz(axis=0) > 0) | (not only_seen)).tolist():
         own = names[column] if names[column] == [classes[column]] else names[column][:1] + names[column]
-        if column < len(at_least):
-            own = own + (own[:1] or [""]) * (at_least[column] - len(own))
         texts += own
         columns += [column] * len(own)
     targets = sp.eye(len(classes), dtype=np.float32, format="csr")[columns]

@@ -15,7 +15,7 @@ import scipy.sparse as sp
 
 from ..core.validation import check_choice
 from ..core.vocabulary import as_vocabulary
-from ..kernels.csr import Csr, stack_rows
+from ..kernels.csr import Csr
 from ..kernels.jit import Array
 from ..model.batches import take_rows
 from ..model.copies import identities, record_numbers
@@ -26,8 +26,9 @@ from ..rerank.learning import NothingToRank, SecondStage, take_options
 from ..rerank.links import AssociationSignal, CooccurrenceSignal
 from ..rerank.reranker import Reranker
 from ..rerank.stages import next_estimator, seed_of, settings
-from .documents import Documents
+from .documents import Documents, documents
 from .encoders import EmbeddingSignal, EncoderRecord, unit_vectors
+from .extension import learn_new_words, with_features
 from .matching import NameSignal
 from .names import broader_matrix, names_by_column, with_name_rows
 from .vectorizer import TextVectorizer
@@ -35,6 +36,14 @@ from .vectorizer import TextVectorizer
 # %% ../../nbs/api/text/training.ipynb #11a7de7c
 def _matches_names(signals: Any) -> bool:
     return any(isinstance(signal, NameSignal) for signal in signals or ())
+
+
+def _names(model: Any) -> list[list[str]]:
+    "The names of each label. One that has lost its rows, and is in no vocabulary, must not come back by its spelling."
+    names, labels = names_by_column(model.classes_, model.vocabulary_), model.classes_.tolist()
+    for column in np.flatnonzero(model.label_counts_ == 0).tolist():
+        names[column] = names[column] if labels[column] in model.vocabulary_ else []
+    return names
 
 
 def _with_names(options: dict[str, Any], n_names: int) -> dict[str, Any]:
@@ -112,7 +121,7 @@ def _learn_ranker(model: Any, stage: SecondStage, X: Documents, records: Array, 
 def learn(model: Any, X: Documents, Y: sp.csr_matrix, label_names: Any = None, **options: Any) -> None:
     required, _ = _is_required(model), next_estimator(model)
     remember_vocabulary(model, as_vocabulary(label_names))
-    names, known = names_by_column(model.classes_, model.vocabulary_), dict[str, Any](texts=X)
+    names, known = _names(model), dict[str, Any](texts=X)
     model.signals_ = model.ranker_ = model.trial_ = model.encoder_ = None
     if model.encoder is not None:
         model.encoder_ = EncoderRecord(model.encoder)
@@ -139,11 +148,11 @@ def learn_more(
     model: Any, X: Documents, Y: sp.csr_matrix, before: Any, label_names: Any = None, **options: Any
 ) -> None:
     remember_vocabulary(model, before.vocabulary_ if label_names is None else label_names)
-    names = names_by_column(model.classes_, model.vocabulary_)
-    taught = (before.estimator_.label_counts_ - before.label_counts_).tolist()  # no label may lose rows
-    texts, targets = with_name_rows(Y, names, model.classes_, _matches_names(model.signals_), taught)
-    rows = stack_rows([X.features, model.vectorizer_._text_rows(texts)._replace(n_cols=X.features.n_cols)])
-    tree = next_estimator(model, before.estimator_)
+    names = _names(model)
+    texts, targets = with_name_rows(Y, names, model.classes_, _matches_names(model.signals_))
+    model.vectorizer_, rows = learn_new_words(model.vectorizer_, X, texts, targets)
+    model.n_features_in_, X = rows.n_cols, documents(X, rows.rows(0, len(X)), X.vectors)
+    tree = with_features(next_estimator(model, before.estimator_), rows.n_cols)
     model.estimator_ = tree.extend(rows.to_scipy(), targets, **_with_names(options, len(texts)))
     if model.ranker_ is not None:
         model.signals_ = _second_stage(model, before.signals_, Y, names, options).final_signals(model.inputs(X))
