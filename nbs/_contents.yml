@@ -99,6 +99,8 @@
     contents:
     - api/metrics/ranking.ipynb
     - api/metrics/evaluation.ipynb
+    - api/metrics/labels.ipynb
+    - api/metrics/changes.ipynb
     - api/metrics/comparison.ipynb
     - api/metrics/frequency.ipynb
     - api/metrics/*.ipynb
@@ -125,6 +127,8 @@
       - api/io/separators.ipynb
       - api/io/cells.ipynb
       - api/io/predictions.ipynb
+      - api/io/review.ipynb
+      - api/io/verdicts.ipynb
       - api/io/*.ipynb
     - section: Data sets
       contents:
@@ -164,6 +168,9 @@
     - api/cli/train.ipynb
     - api/cli/predict.ipynb
     - api/cli/evaluate.ipynb
+    - api/cli/reports.ipynb
+    - api/cli/compare.ipynb
+    - api/cli/audit.ipynb
     - api/cli/inspect.ipynb
     - api/cli/explain.ipynb
     - api/cli/calibrate.ipynb

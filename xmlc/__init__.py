@@ -23,6 +23,7 @@ lazy from .io.export import write_dataset as write_dataset
 lazy from .io.names import read_label_names as read_label_names
 lazy from .io.names import read_vocabulary as read_vocabulary
 lazy from .io.reader import read_dataset as read_dataset
+lazy from .io.review import write_review as write_review
 lazy from .io.source import DataError as DataError
 lazy from .labeltree.presets import Bonsai as Bonsai
 lazy from .labeltree.presets import HOMER as HOMER

@@ -9,8 +9,10 @@ __all__ = ['demo', 'main']
 import click
 
 import xmlc
+from .audit import audit
 from .calibrate import calibrate
 from .common import CONTEXT, Command, Group, jobs_option
+from .compare import compare
 from .compile import compile_kernels
 from .evaluate import evaluate
 from .explain import explain
@@ -35,7 +37,20 @@ def demo(jobs: int | None) -> None:
 @click.group(
     "xmlc",
     cls=Group,
-    commands=[demo, train, predict, evaluate, explain, calibrate, extend, inspect, serve, compile_kernels],
+    commands=[
+        demo,
+        train,
+        predict,
+        evaluate,
+        compare,
+        explain,
+        calibrate,
+        extend,
+        audit,
+        inspect,
+        serve,
+        compile_kernels,
+    ],
     context_settings=CONTEXT,
 )
 @click.version_option(vars(xmlc)["__version__"], prog_name="xmlc")

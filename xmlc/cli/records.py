@@ -25,14 +25,14 @@ def judged_records(data: Any, reading: Any) -> Any:
         )
     latest = judged.latest()
     if replaced := len(judged) - len(latest):
-        log.info(f"Records replaced by a later row with the same id: {replaced:,}")
+        log.info(f"Records replaced by a later row with the same id, or by a review: {replaced:,}")
         require_same_records(judged, replaced)
     return latest
 
 # %% ../../nbs/api/cli/records.ipynb #71ac3ee0
 def require_same_records(data: Any, replaced: int) -> None:
     "Refuse ids under which nearly all of the `replaced` rows have nothing to do with the later ones."
-    if not data.is_text or replaced < 10:
+    if not (data.is_text and data.ids) or replaced < 10:
         return
     texts: dict[str, str] = {}
     strangers = []

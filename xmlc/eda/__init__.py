@@ -12,12 +12,15 @@ lazy from .labels import plot_frequencies as plot_frequencies
 lazy from .labels import plot_labels_per_row as plot_labels_per_row
 lazy from .labels import plot_split as plot_split
 lazy from .labels import plot_top_labels as plot_top_labels
+lazy from .mistakes import html_label_report as html_label_report
 lazy from .models import plot_by_label_frequency as plot_by_label_frequency
+lazy from .models import plot_comparison as plot_comparison
 lazy from .overlap import label_overlap as label_overlap
 lazy from .overlap import plot_label_graph as plot_label_graph
 lazy from .overlap import plot_overlap as plot_overlap
 lazy from .overlap import strongest_pairs as strongest_pairs
 lazy from .report import html_report as html_report
+lazy from .reviewing import Reviewer as Reviewer
 lazy from ..model.summary import tree_summary as tree_summary
 lazy from .tsne import Embedding as Embedding
 lazy from .tsne import TsneMaps as TsneMaps

@@ -37,6 +37,8 @@ class Dataset:
     blank : list of bool, optional
         For each row, whether its labels were left blank, which may mean that nobody has judged it. A row with `[]`,
         with only zeros or with only rejected labels is not blank. None where the format cannot tell.
+    corrects : list of bool, optional
+        For each row, whether it comes from a review sheet, and so is the last word on its text.
     """
 
     X: Any
@@ -46,6 +48,7 @@ class Dataset:
     ids: list[str] | None = None
     layout: dict[str, Any] = field(default_factory=dict)
     blank: list[bool] | None = None
+    corrects: list[bool] | None = None
 
     @property
     def is_text(self) -> bool:
@@ -66,7 +69,9 @@ class Dataset:
 
     def take(self, rows: Any) -> Dataset:
         "The rows at these positions."
-        parts = {name: part for name in ("X", "Y", "ids", "blank") if (part := getattr(self, name)) is not None}
+        parts = {
+            name: part for name in ("X", "Y", "ids", "blank", "corrects") if (part := getattr(self, name)) is not None
+        }
         taken: dict[str, Any] = {
             n: [p[row] for row in rows] if isinstance(p, list) else p[rows] for n, p in parts.items()
         }
@@ -77,8 +82,17 @@ class Dataset:
         return self.take(np.flatnonzero(np.logical_not(self.blank))) if any(self.blank or ()) else self
 
     def latest(self) -> Dataset:
-        "With one row for each of the `ids`: the last, in the place of the first. Rows without an id all stay."
-        last = {record or row: row for row, record in enumerate(self.ids or ())}
+        """With one row for each of the `ids`: the last, in the place of the first.
+
+        A row without an id stays, unless a later row with its text `corrects` it.
+        """
+        keys: list[Any] = [record or row for row, record in enumerate(self.ids or [""] * len(self))]
+        later: dict[tuple[str, ...], Any] = {}
+        for row in reversed(range(len(self.corrects or ()))):
+            if text := tuple(self.X[row].split()):
+                keys[row] = later.get(text, row) if keys[row] == row else keys[row]
+                later |= {text: keys[row]} if self.corrects and self.corrects[row] else {}
+        last = {record: row for row, record in enumerate(keys)}
         return self.take(list(last.values())) if 0 < len(last) < len(self) else self
 
     def label_lists(self) -> list[list[str]]:
@@ -158,6 +172,7 @@ def concatenate(batches: Iterable[Dataset]) -> Dataset:
     texts: list[str] = []
     ids: list[str] = []
     blank: list[bool] = []
+    corrects: list[bool] = []
     lists: list[list[str]] | None = None
     for batch in chain([first], more, batches):
         if (n_rows := n_rows + len(batch)) > MAX_ROWS:
@@ -165,6 +180,7 @@ def concatenate(batches: Iterable[Dataset]) -> Dataset:
         texts.extend(batch.X) if batch.is_text else features.add(batch.X)
         ids += batch.ids or [""] * len(batch)
         blank += batch.blank or [False] * len(batch)
+        corrects += batch.corrects or [False] * len(batch)
         if first.label_names and len(batch.label_names or []) > len(first.label_names):
             first = replace(first, label_names=batch.label_names)
         if lists is None and sp.issparse(batch.Y):
@@ -176,6 +192,7 @@ def concatenate(batches: Iterable[Dataset]) -> Dataset:
     first = replace(
         first, ids=ids if first.ids or any(ids) else None, blank=blank if first.blank or any(blank) else None
     )
+    first.corrects = corrects if any(corrects) else None
     return replace(first, X=X, Y=Y, label_names=first.label_names if lists is None else None)
 
 

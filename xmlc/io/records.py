@@ -23,6 +23,7 @@ from .dataset import Dataset, Options
 from .separators import ALONE, label_lists
 from .sheet import Sheet, content_of, prose, spread
 from .source import log, quoted
+from .verdicts import is_review, read_review
 
 # %% ../../nbs/api/io/records.ipynb #baa3971b
 type Labels = list[list[str] | None]  # None for a row whose label cells are blank
@@ -240,6 +241,9 @@ def read_sheets(sheets: Iterable[Sheet], options: Options) -> Iterator[Dataset]:
     "A data set from each of the `sheets` of one file. What was decided is reported, and kept in the layout."
     width = 0
     for sheet in sheets:
+        if options.labels and is_review(sheet.parts):
+            yield read_review(sheet).reviewed() if options.keep_blank else read_review(sheet)
+            continue
         if is_new := len(sheet.parts) > width:
             roles, width = choose_roles(sheet, options), len(sheet.parts)
             used = {*roles.text_columns, *roles.feature_columns, *roles.label_columns, roles.id_column}

@@ -156,6 +156,8 @@ def _write_json(file: IO[bytes], columns: Columns, rows: Rows) -> None:
     file.write(b"\n]\n")
 
 # %% ../../nbs/api/io/writer.ipynb #e48ed781
+type Style = Callable[[Any, Any], None] | None  # sets the looks of a workbook and its worksheet
+
 MAX_SHEET_ROWS, MAX_SHEET_COLUMNS, MAX_SHEET_CELL = 1_048_576, 16_384, 32_767
 
 
@@ -168,12 +170,14 @@ def _sheet_cell(value: object) -> str:
     return text
 
 
-def _fill_sheet(book: Any, columns: Columns, rows: Rows) -> None:
+def _fill_sheet(book: Any, columns: Columns, rows: Rows, style: Style) -> None:
     sheet, as_text = book.add_worksheet(), book.add_format({"num_format": "@"})  # also when someone edits the cell
     for at, kind in enumerate(columns.values()):
         sheet.set_column(at, at, *{"integer": [12], "number": [12], "text": [24, as_text]}.get(kind, [48, as_text]))
     sheet.set_row(0, None, book.add_format({"num_format": "@", "bold": True}))
     sheet.freeze_panes(1, 0)
+    if style:
+        style(book, sheet)
     spellings = {**_in_cells(_sheet_cell), "number": _if_finite(float, "")}
     for row, cells in enumerate(chain([list(map(_sheet_cell, columns))], _spelled(columns, rows, spellings, ""))):
         if row >= MAX_SHEET_ROWS or len(cells) > MAX_SHEET_COLUMNS:
@@ -189,12 +193,12 @@ def _fill_sheet(book: Any, columns: Columns, rows: Rows) -> None:
                 sheet.write_string(row, at, cell)
 
 
-def _write_xlsx(file: IO[bytes], columns: Columns, rows: Rows) -> None:
+def _write_xlsx(file: IO[bytes], columns: Columns, rows: Rows, style: Style = None) -> None:
     with scratch_folder() as scratch:
         path, options = scratch / "book.xlsx", {"constant_memory": True, "tmpdir": scratch, "use_zip64": True}
         try:
             with xlsxwriter.Workbook(path, options) as book:
-                _fill_sheet(book, columns, rows)
+                _fill_sheet(book, columns, rows, style)
         except xlsxwriter.exceptions.FileCreateError as error:
             raise error.args[0] from None  # the OSError
         with path.open("rb") as finished:
@@ -224,19 +228,20 @@ _WRITERS = {
     "csv": _write_csv,
     "jsonl": _write_jsonl,
     "json": _write_json,
-    "xlsx": _write_xlsx,
     "parquet": _write_parquet,
 }
 
 
-def write_table(path: Target | None, columns: Columns, rows: Rows, format: str | None = None) -> None:
+def write_table(
+    path: Target | None, columns: Columns, rows: Rows, format: str | None = None, style: Style = None
+) -> None:
     "Write `rows` to `path`, or to standard output for None. The `format` is by default that of the suffix, else TSV."
     format = format_of(path, format) or "tsv"
     for_people = path is not None and not is_stream(path) and Path(path).suffix.lower() not in _COMPRESSIONS
     with writing(path) as file:
         if for_people and format in ("csv", "tsv"):
             file.write(codecs.BOM_UTF8)
-        _WRITERS[format](file, columns, rows)
+        _write_xlsx(file, columns, rows, style) if format == "xlsx" else _WRITERS[format](file, columns, rows)
 
 # %% ../../nbs/api/io/writer.ipynb #2c6110ed
 def head_of(path: Target) -> str:

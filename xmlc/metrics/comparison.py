@@ -22,9 +22,10 @@ from sklearn.base import clone
 from sklearn.pipeline import Pipeline
 
 from ..core.parallel import Progress
-from ..core.table import Mean, Table
+from ..core.table import Mean
 from ..core.validation import check_integer
 from .evaluation import _check_ks, _unwrap, evaluate
+from .results import Results
 from ..model.base import MultiLabelModel
 from ..model.scikit import as_model
 
@@ -81,7 +82,7 @@ def _pair(data: Any, name: str) -> tuple[Any, Any]:
     return data[0], data[1]
 
 # %% ../../nbs/api/metrics/comparison.ipynb #cf2d0845
-class Comparison(Table):
+class Comparison(Results):
     """A row for each model. Each figure is a mean over the seeds, and has their standard deviation as `.std`.
 
     Parameters
