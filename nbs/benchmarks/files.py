@@ -1,6 +1,6 @@
-"""Time reading the Repository's format, and starting the command line. Results go to `results/files.json`.
+"""Time reading files, and starting the command line. Results go to `results/files.json`.
 
-python nbs/benchmarks/files.py [reading] [commands]
+python nbs/benchmarks/files.py [reading] [tables] [commands]
 """
 
 import json
@@ -12,6 +12,7 @@ from functools import partial
 from pathlib import Path
 
 import numpy as np
+import pandas as pd
 import sets
 from measure import seconds, time_and_memory, typical_seconds
 from run import describe_machine
@@ -53,6 +54,20 @@ def reading(folder):
     return results
 
 
+def tables(folder):
+    "Seconds to read tib-sid's test rows in each format of text."
+    data = xmlc.read_dataset(next(Path(os.environ["XMLC_DATA"]).glob("tib-sid/test.*")))
+    frame = pd.DataFrame({"text": data.X, "labels": data.Y})
+    paths = {
+        name: folder / f"a.{name.lower().replace(' lines', 'l')}" for name in ("TSV", "CSV", "JSON Lines", "Parquet")
+    }
+    paths["TSV"].write_text("".join(f"{text}\t{' '.join(row)}\n" for text, row in zip(data.X, data.Y, strict=True)))
+    frame.assign(labels=frame.labels.str.join(";")).to_csv(paths["CSV"], index=False)
+    frame.to_json(paths["JSON Lines"], orient="records", lines=True)
+    frame.to_parquet(paths["Parquet"])
+    return {name: typical_seconds(partial(xmlc.read_dataset, path), 1) for name, path in paths.items()}
+
+
 def commands(folder):
     "Whole processes. The commands take turns, so that a drifting machine affects them alike."
     data = Path(os.environ["XMLC_DATA"])
@@ -74,9 +89,10 @@ def commands(folder):
 
 if __name__ == "__main__":
     results = json.loads(RESULTS.read_text()) if RESULTS.exists() else {}
-    for part in sys.argv[1:] or ["reading", "commands"]:
+    for part in sys.argv[1:] or ["reading", "tables", "commands"]:
         with tempfile.TemporaryDirectory() as scratch:
-            results[part] = {"reading": reading, "commands": commands}[part](Path(scratch))
+            results[part] = {"reading": reading, "tables": tables, "commands": commands}[part](Path(scratch))
+        results.setdefault("machines", {})[part] = describe_machine()
     RESULTS.parent.mkdir(exist_ok=True)
-    RESULTS.write_text(json.dumps(results | {"machine": describe_machine()}, indent=1) + "\n")
+    RESULTS.write_text(json.dumps(results, indent=1) + "\n")
     print(json.dumps(results, indent=1))

@@ -165,7 +165,8 @@ def _by_content(sheet: Sheet, free: dict[str, str], text: list[str], like: dict[
     "The text and the labels of a table without a header."
     samples, names = sheet.samples, [name for name in sheet.parts if name in free and free[name] != "empty"]
     score = {name: prose(samples[name]) for name in names}
-    if not like.get("headed", True) and set(like["text_columns"] + like["label_columns"]) <= set(free):
+    learned = [] if like.get("headed", True) else like["text_columns"] + like["label_columns"]
+    if learned and set(learned) <= set(free) and 3 * score.get(learned[0], 0) >= max(score.values(), default=0):
         return like["text_columns"], like["label_columns"]
     if len(sheet.parts) <= 2 and not text:
         first, second = (samples.get(name, []) for name in "12")

@@ -12,6 +12,7 @@ import re
 from collections.abc import Collection, Iterable, Iterator, Sequence
 from contextlib import suppress
 from itertools import chain, islice, starmap, tee, zip_longest
+from operator import itemgetter
 from typing import Any, NamedTuple
 
 from .columns import claim, key, known_names
@@ -56,7 +57,7 @@ def delimited(lines: Iterable[str], delimiter: str, file: File, strict: bool = F
     "The rows in `lines`, a few at a time. With `strict`, quotes always count."
     [rest], done, width, easy = tee(lines, 1), 0, 0, delimiter != "\t"
     opening = re.compile(re.escape(delimiter) + ' *"').search
-    while batch := list(islice(tee(rest, 1)[0], 256 if 0 < width < 800 else 20)):
+    while batch := list(islice(tee(rest, 1)[0], max(20, min(256, 8000 // width)) if width else 20)):
         rows: list[list[str]] = []
         if not any(opening(delimiter + line) for line in batch if '"' in line):
             rows = [line.split(delimiter) for line in batch]
@@ -168,7 +169,7 @@ def _fitted(
         if (
             not held
             and {*map(len, batch[1])} == {width}
-            and all(row[0].strip() for row in batch[1])
+            and all(map(str.strip, map(itemgetter(0), batch[1])))
             and header not in batch[1]
         ):
             yield batch
