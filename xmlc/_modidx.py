@@ -2430,6 +2430,7 @@ d = { 'settings': {'branch': 'main', 'doc_baseurl': '/', 'doc_host': '', 'git_ur
                                     'xmlc.serve.answers.Names.__init__': ('api/serve/answers.html#names.__init__', 'xmlc/serve/answers.py'),
                                     'xmlc.serve.answers.Names.search': ('api/serve/answers.html#names.search', 'xmlc/serve/answers.py'),
                                     'xmlc.serve.answers.Names.shown': ('api/serve/answers.html#names.shown', 'xmlc/serve/answers.py'),
+                                    'xmlc.serve.answers.Phrase': ('api/serve/answers.html#phrase', 'xmlc/serve/answers.py'),
                                     'xmlc.serve.answers.Reasons': ('api/serve/answers.html#reasons', 'xmlc/serve/answers.py'),
                                     'xmlc.serve.answers.Served': ('api/serve/answers.html#served', 'xmlc/serve/answers.py'),
                                     'xmlc.serve.answers.Served.__init__': ( 'api/serve/answers.html#served.__init__',

@@ -34,8 +34,8 @@ def _models() -> list[Any]:
     ]
 
 
-def _use(model: Any, X: Any, Y: Any, path: Any) -> None:
-    model.fit(X, Y).save(path)
+def _use(model: Any, X: Any, Y: Any, path: Any, *names: Any) -> None:
+    model.fit(X, Y, *names).save(path)
     for one in (model, xmlc.load(path)):
         one.suggest(X), one.predict(X), one.suggest(X[:1], label_weights={one.classes_[0]})
         with suppress(xmlc.NotSupportedError):
@@ -47,6 +47,7 @@ def rehearse() -> None:
     X, Y = xmlc.datasets.make_long_tail(300, 600, 40)
     texts = [" ".join(f"word{j}" for j in row.indices) for row in X]
     labels = [[f"label{j}" for j in row.indices] for row in Y]
+    names = {row[0]: " ".join(text.split()[:2]) for text, row in zip(texts, labels, strict=True) if row}
     with scratch_folder() as folder:
         xmlc.write_dataset(folder / "rows.txt", xmlc.Dataset(X, Y))
         data = xmlc.read_dataset(folder / "rows.txt")
@@ -57,7 +58,8 @@ def rehearse() -> None:
             xmlc.CustomNeuralNetwork([600, 4, 40], xmlc.ReLU(), optimizer, verbose=False).fit_epoch(
                 *dense, *dense, 0.01, 1
             )
-        _use(text := xmlc.TextClassifier(), texts[:200], labels[:200], folder / "model")
+        for rerank in (False, True):
+            _use(text := xmlc.TextClassifier(rerank=rerank), texts[:200], labels[:200], folder / "model", names)
         text.calibrate(texts[200:], labels[200:]).tune_threshold(texts[200:], labels[200:])
 
 # %% ../../nbs/api/cli/compile.ipynb #ee703837

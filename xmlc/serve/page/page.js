@@ -169,17 +169,19 @@ function showWords(text, reasons) {
     const listed = words.filter(({ weight }) => weight * sign > 0).slice(0, 5).map(({ word }) => word);
     if (listed.length) summary.push(element("mark", side, sign > 0 ? "For" : "Against"), `: ${listed.join(", ")}. `);
   }
+  if (reasons.phrase) summary.push(element("mark", "phrase", "Like its name"), `: ${reasons.phrase.words}.`);
   $("words").replaceChildren(...(summary.length ? summary : ["No word of the text counts for or against this label."]));
 
   const characters = Array.from(text); // places count code points
-  const marks = words.flatMap(({ weight, places }) => places.map(([start, end]) => ({ start, end, weight })));
+  const found = [...(reasons.phrase ? [reasons.phrase] : []), ...words]; // where they overlap, the phrase wins
+  const marks = found.flatMap(({ weight, places }) => places.map(([start, end]) => ({ start, end, weight })));
   const parts = [];
   let done = 0;
   for (const { start, end, weight } of marks.sort((a, b) => a.start - b.start).slice(0, MOST_MARKS)) {
-    if (start < done) continue; // one character, such as ½, can hold two words
-    const mark = element("mark", weight > 0 ? "for" : "against", characters.slice(start, end).join(""));
-    mark.style.setProperty("--strength", `${15 + (50 * Math.abs(weight)) / scale}%`);
-    mark.title = weight.toFixed(3);
+    if (start < done) continue;
+    const side = weight === undefined ? "phrase" : weight > 0 ? "for" : "against";
+    const mark = element("mark", side, characters.slice(start, end).join(""));
+    if (side === "for") mark.style.setProperty("--strength", `${15 + (50 * weight) / scale}%`);
     parts.push(characters.slice(done, start).join(""), mark);
     done = end;
   }
