@@ -1,6 +1,7 @@
 # The sidebar, in reading order. A pattern stands for the notebooks that match it and are listed nowhere else.
 - text: Start here
   href: index.ipynb
+- reading.ipynb
 - section: Tutorials
   contents:
   - tutorials/text_to_labels.ipynb
