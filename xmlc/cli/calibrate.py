@@ -67,15 +67,17 @@ def decision_figures(model: Any, ranked: Any, average: Any) -> dict[str, float]:
 
 def tuning_facts(model: Any) -> dict[str, Any]:
     "The threshold of `model`, and what it gave on the rows that it was tuned on."
-    if (tuning := model.tuning_) is None:
+    if (tuning := model.tuning_) is None or model.threshold_ is None:
         return {} if model.threshold_ is None else {"threshold": model.threshold_}
     figures = {name.replace("_", " "): value for name, value in tuning._asdict().items()}
     del figures["measure"], figures["target"], figures["assured"]
     return {"threshold": model.threshold_, "tuned for": tuning.goal(), "rows tuned on": figures.pop("rows")} | figures
 
 # %% ../../nbs/api/cli/calibrate.ipynb #a36c77ba
-def tune(model: Any, data: Any, goal: Goal | None, calibrating: bool = True) -> dict[str, float]:
-    "Calibrate `model` on `data`, and tune its threshold for any `goal`. Returns figures from before and after."
+def tune(
+    model: Any, data: Any, goal: Goal | None, calibrating: bool = True, threshold: float | None = None
+) -> dict[str, float]:
+    "Calibrate `model` on `data`, and tune its threshold for `goal` or set it. Returns figures from before and after."
     from xmlc.model.scoring import ready
     from xmlc.model.tuning import calibration_from, tune_on, validation_ranking
 
@@ -88,8 +90,10 @@ def tune(model: Any, data: Any, goal: Goal | None, calibrating: bool = True) -> 
         model.calibration_ = calibration_from(ranked)
     if goal:
         tune_on(model, ranked, *goal)
-    stages = {"before": before, "after": decision_figures(model, ranked, average) if goal else {}}
-    return {f"{name} {stage}": found[name] for name in before for stage, found in stages.items() if goal}
+    elif threshold is not None:
+        model.threshold_ = threshold
+    stages = {"before": before, "after": decision_figures(model, ranked, average)}
+    return {f"{name} {stage}": stages[stage][name] for name in before for stage in stages}
 
 # %% ../../nbs/api/cli/calibrate.ipynb #2012afd3
 @click.command(cls=Command)
@@ -150,8 +154,8 @@ def calibrate(
         if data:
             given = read_labelled(model, data, reading)
             rows = unseen_rows([model], given, keep_training_rows)
-            figures = tune(model, rows, goal) | {"training rows left out": len(given) - len(rows)}
-        if threshold is not None:
+            figures = tune(model, rows, goal, threshold=threshold) | {"training rows left out": len(given) - len(rows)}
+        elif threshold is not None:
             model.threshold_ = threshold
     excluded = {} if model.excluded_ is None else {"excluded labels": len(model.excluded_)}
     print_figures(tuning_facts(model) | figures | excluded, as_json)

@@ -15,7 +15,7 @@ from typing import Any
 import numpy as np
 
 from ..kernels.jit import Array
-from .copies import BYTES, fingerprints, identities
+from .copies import BYTES, fingerprints, tally
 from .state import current
 
 log = logging.getLogger("xmlc")
@@ -43,11 +43,11 @@ def remembering(draft: Any, X: Any, Y: Any) -> Iterator[None]:
     if _AS_PART.get():
         yield
         return
-    marks = np.sort(np.concatenate([np.zeros(1, np.uint64), _remembered(draft), identities(X, Y)]))
+    distinct, shared = tally(fingerprints(X), Y)
+    known = distinct[~shared] if draft.training_rows_ is None else np.union1d(_remembered(draft), distinct[~shared])
     with as_part():
         yield
-    distinct = marks[1:][marks[1:] != marks[:-1]].astype("<u8")
-    draft.training_rows_ = distinct.view(np.uint8).reshape(-1, 8)[:, :BYTES].copy()
+    draft.training_rows_ = known.astype("<u8", copy=False).view(np.uint8).reshape(-1, 8)[:, :BYTES].copy()
 
 # %% ../../nbs/api/model/recognition.ipynb #09df979e
 def trained_on(model: Any, X: Any) -> Array:
