@@ -142,7 +142,11 @@ def find_separator(cells: list[str], single: bool, usual: str | None = None, kno
     if e and doubts and doubts.get(best, best not in (*MARKS, *proven, "#")):
         cause = f"could be one label or several; pass --label-separator {best or ' '!r} to split it, or ';' not to"
         raise Doubt(cause, e.example)
-    return best
+    # A sign that follows every separator but starts no cell is part of the separator, as in SharePoint's a;#b.
+    longer = (sign for sign in signs if best and sign != best and sign.startswith(best))
+    return next(
+        (s for s in longer if text.count(s) == text.count(best) and f"\0{s[len(best) :]}" not in f"\0{text}"), best
+    )
 
 # %% ../../nbs/api/io/separators.ipynb #6b1e0569
 _ANGLES = re.compile(r"(<[^<>]+>)+").fullmatch
@@ -179,6 +183,8 @@ def _respelled(sheet: Sheet, rows: list[list[str]], names: set[str], trusted: bo
         return {name: name.removeprefix("__label__").removeprefix("- ").removeprefix("• ") for name in names}
     if trusted:
         return {}
+    if len(names) > 2 and all(re.fullmatch(r":[^\W\d]\w*", name) for name in names):  # symbols of Ruby or Lisp
+        return {name: name[1:] for name in names}
     odd: list[str] = []
     if all(map(_WEIGHTED.fullmatch, names)) and max(map(len, rows)) > 1:
         pairs = {name: match.groups() for name in names if (match := _WEIGHTED.fullmatch(name))}
