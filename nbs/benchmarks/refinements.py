@@ -1,19 +1,16 @@
-"""Measure label weights, calibration, tuned thresholds and new labels. Writes results/refinements.json."""
+"""Measure label weights, calibration and tuned thresholds. Writes results/refinements.json."""
 
-import copy
 import json
 from pathlib import Path
 
 import numpy as np
 import sets
-from measure import seconds
 
 from xmlc import Parabel, metrics
 from xmlc.model.calibration import calibration_error
 from xmlc.model.decisions import found_in
 
 SEEDS = range(3)
-WITHHELD, FEWEST_ROWS = 100, 5
 
 
 def parabel(seed):
@@ -47,30 +44,13 @@ def propensities(model, Y, X_test, Y_test):
     return figures | {"equals brute force": bool(np.allclose(found, brute_force, rtol=1e-5, atol=0))}
 
 
-def new_labels(X, Y, X_test, Y_test, seed):
-    "Withhold some labels, by emptying their columns, and add them afterwards."
-    new = np.random.default_rng(seed).choice(np.flatnonzero(Y.getnnz(axis=0) >= FEWEST_ROWS), WITHHELD, replace=False)
-    without = parabel(seed).fit(X, Y.multiply(~np.isin(np.arange(Y.shape[1]), new)).tocsr())
-    truth = Y_test.multiply(np.isin(np.arange(Y_test.shape[1]), new)).tocsr()
-    truth.eliminate_zeros()
-    extended, refit, concerned = copy.copy(without), parabel(seed), truth.getnnz(axis=1) > 0
-    figures = {"s extend": seconds(lambda: extended.extend(X, Y)), "s refit": seconds(lambda: refit.fit(X, Y))}
-    for name, model in {"extend": extended, "refit": refit}.items():
-        labels = model.predict_topk(X_test)[0]
-        figures[f"P@5 {name}"] = metrics.precision_at_k(Y_test, labels, 5)
-        figures[f"R@5 {name}"] = metrics.recall_at_k(truth[concerned], labels[concerned], 5)
-    return figures, refit
-
-
 if __name__ == "__main__":
-    results = {"decisions": [], "new labels": [], "propensities": []}
+    results = {"decisions": [], "propensities": []}
     for name in ("bibtex", "delicious", "tib-sid"):
         sets.prepare(name)
         data = sets.load(name)
         results["decisions"] += [{"set": name, **decisions(*data, seed)} for seed in SEEDS]
-    parabel(0).fit(data[0][:500], data[1][:500, :9000]).extend(data[0][:500], data[1][:500])  # loads the kernels
     for seed in SEEDS:
-        figures, model = new_labels(*data, seed)
-        results["new labels"].append(figures)
+        model = parabel(seed).fit(*data[:2])
         results["propensities"].append(propensities(model, *data[1:]))
     Path(__file__).with_name("results").joinpath("refinements.json").write_text(json.dumps(results, indent=1) + "\n")
