@@ -71,12 +71,12 @@ def corrections(texts, tags, test_texts, test_tags, rerank, seed):
     for name, (model, _) in models.items():
         top = [[label for label, _ in row] for row in model.suggest(test_texts)]
         rows = [*zip(top, test_tags, strict=True)]
-        ahead = [[label for label in best if label in pair][:1] == [*true & pair] for best, true in rows if len(true & pair) == 1]
+        first = [best[0] in true for best, true in rows if best and best[0] in pair]
         yield {
             "rerank": rerank,
             "model": name,
             "P@5": np.mean([len(true.intersection(best)) / 5 for best, true in rows]),
-            "Swapped": np.mean(ahead),
+            "Swapped": np.sum(first) / sum(bool(true & pair) for true in test_tags),
             "R@5": np.mean([label in best for best, true in rows for label in true.intersection(new)]),
             "new labels": len(new),
         }
@@ -91,11 +91,12 @@ if __name__ == "__main__":
 
     logging.getLogger("xmlc").setLevel(logging.ERROR)
     sets.prepare("tib-sid")
-    data, (train, test) = sets.load("tib-sid"), load_split(find_set("cooking"), tfidf=False)
-    cooking = train.X, label_sets(train), test.X, label_sets(test)
+    data, (train, _) = sets.load("tib-sid"), load_split(find_set("cooking"), tfidf=False)
+    tags = label_sets(train)
+    cooking = train.X[:10_000], tags[:10_000], train.X[10_000:], tags[10_000:]
     Parabel(verbose=False).fit(data[0][:900], data[1][:900]).extend(data[0][:910], data[1][:910])  # loads the kernels
     results = {
-        "corrections": [row for how in ("auto", False) for seed in SEEDS for row in corrections(*cooking, how, seed)],
+        "corrections": [row for how in ("auto", False) for row in corrections(*cooking, how, 0)],
         "new labels": [row for seed in SEEDS for row in new_labels(*data, seed)],
     }
     Path(__file__).with_name("results").joinpath("extending.json").write_text(json.dumps(results, indent=1) + "\n")

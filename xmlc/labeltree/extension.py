@@ -80,7 +80,9 @@ def extend_trees(model: Any, before: Any, trainer: Trainer) -> None:
     "Bring the trees of `model`, which are still those of `before`, up to the data of `trainer`."
     nodes, present = unflatten(model.forest_), model.label_counts_ > 0
     roots, seed = nodes[: model.forest_.n_trees], check_seed(model.random_state)
-    trained = dict(zip(nodes, map(Trained, node_models(model.packed_, model.foreign_), model.node_rows_), strict=True))
+    trained = dict(
+        zip(nodes, map(Trained, node_models(model.packed_, model.foreign_), model.node_rows_, strict=True), strict=True)
+    )
     if len(new := np.setdiff1d(np.flatnonzero(present), roots[0].indices)):
         _add_labels(model, nodes, trainer, new, roots[0].indices)
     changed = rows_changed(before, model) > 0

@@ -136,7 +136,8 @@ class LabelTree(MultiLabelModel):
         Merge levels of splits into nodes of up to this many children. With None the splits stay as they are.
     method : {"beam_search", "recursive", "hybrid"}, default="beam_search"
         Beam search scores a label by the product of the probabilities on its path. Recursive search gives each label
-        that it reaches its leaf's probability. Hybrid search is recursive, but uses the beam for a row that reaches nothing.
+        that it reaches its leaf's probability. Hybrid search is recursive, but uses the beam for a row that
+        reaches nothing.
     num_paths : int, default=10
         The width of the beam.
     recurse_threshold : float, default=0.5
