@@ -21,6 +21,7 @@ from ..io.dataset import Dataset
 from ..io.names import read_label_names
 from ..io.reader import read_dataset
 from ..io.source import PathLike
+from ..model.copies import split_records
 from ..model.inputs import align_labels
 
 # %% ../../nbs/api/datasets/splits.ipynb #001769eb
@@ -30,10 +31,10 @@ def find_set(name: str) -> Path | None:
 
 
 def _hold_out(data: Dataset) -> tuple[Dataset, Dataset]:
-    if len(data) < 2:
-        raise ValueError("At least 2 rows are needed to hold some out for testing.")
-    order, n_test = np.random.default_rng(0).permutation(len(data)), max(1, len(data) // 5)
-    return data.take(np.sort(order[n_test:])), data.take(np.sort(order[:n_test]))
+    kept, held = split_records(data.X, data.Y, max(1, len(data) // 5) / len(data), seed=0)
+    if not (len(kept) and len(held)):
+        raise ValueError("There are too few different rows to hold some out for testing.")
+    return data.take(kept), data.take(held)
 
 
 def _read(source: Any, options: dict[str, Any]) -> tuple[Dataset, Dataset]:
