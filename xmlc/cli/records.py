@@ -43,8 +43,8 @@ def require_same_records(data: Any, replaced: int) -> None:
         texts |= {record: text} if record else {}
     if len(strangers) > 0.8 * replaced:
         raise ValueError(
-            f"{len(strangers):,} ids, such as {strangers[0]!r}, come again with quite another text, which would replace "
-            "the first. Give each record an id of its own, or remove the column of ids."
+            f"{len(strangers):,} ids, such as {strangers[0]!r}, come again with quite another text, which would "
+            "replace the first. Give each record an id of its own, or remove the column of ids."
         )
 
 # %% ../../nbs/api/cli/records.ipynb #c693f5fa

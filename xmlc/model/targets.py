@@ -14,7 +14,7 @@ import scipy.sparse as sp
 from ..core.validation import check_choice, check_number
 from ..kernels.jit import Array
 from ..kernels.thresholds import running_sums
-from .decisions import best_threshold, found_in, halfway, in_falling_order
+from .decisions import best_threshold, halfway, in_falling_order
 from .encoding import require
 
 # %% ../../nbs/api/model/targets.ipynb #94421323
