@@ -8,8 +8,11 @@ __all__ = ['FORM', 'Problem', 'problem', 'Limits', 'read_body', 'parse_fields', 
 # %% ../../nbs/api/serve/routes.ipynb #a3f32d38
 import asyncio
 import inspect
+import json
 from collections.abc import Awaitable, Callable, Iterable
+from contextlib import suppress
 from dataclasses import dataclass
+from functools import cache
 from http import HTTPStatus
 from typing import Any, get_type_hints
 from urllib.parse import parse_qsl
@@ -34,7 +37,8 @@ class Problem(msgspec.Struct):
 
 def problem(status: int, detail: str, headers: Any = None) -> Response:
     "The response for a refusal."
-    content = msgspec.json.encode(Problem("about:blank", HTTPStatus(status).phrase, status, detail[:1000]))
+    detail = detail[:1000].encode(errors="replace").decode()
+    content = msgspec.json.encode(Problem("about:blank", HTTPStatus(status).phrase, status, detail))
     return Response(content, status, headers, "application/problem+json")
 
 # %% ../../nbs/api/serve/routes.ipynb #76a1fd46
@@ -83,16 +87,26 @@ async def read_body(request: Request, limits: Limits) -> bytes:
 FORM = "application/x-www-form-urlencoded"
 
 
+@cache
+def _numbers(kind: Any) -> dict[str, Any]:
+    return {name: hint for name, hint in get_type_hints(kind).items() if hint in (int, float)}
+
+
 def parse_fields(encoded: bytes, kind: Any) -> Any:
     "A form or a query string as a `kind`."
-    fields = parse_qsl(encoded.decode(), keep_blank_values=True, errors="strict", max_num_fields=1000)
-    return msgspec.convert(dict(fields), kind, strict=False)
+    fields: dict[str, Any] = dict(
+        parse_qsl(encoded.decode(errors="replace"), keep_blank_values=True, max_num_fields=1000)
+    )
+    for name, number in _numbers(kind).items():
+        with suppress(KeyError, ValueError):  # the conversion below names the field
+            fields[name] = number(fields[name])
+    return msgspec.convert(fields, kind)
 
 
 def parse_json(encoded: bytes, kind: Any) -> Any:
     "JSON as a `kind`."
     try:
-        return msgspec.json.decode(encoded, type=kind)
+        return msgspec.convert(json.loads(encoded), kind)
     except RecursionError:
         raise ValueError("The JSON is nested too deeply.") from None
 
@@ -128,9 +142,9 @@ class Endpoint:
         request.scope["template"] = self.path
         try:
             answer = await self.function(**await self._arguments(request, request.app.state.service))
-        except (ValueError, msgspec.DecodeError) as error:
+            return Response(msgspec.json.encode(answer), media_type="application/json")
+        except (ValueError, msgspec.ValidationError) as error:
             return problem(400, str(error))
-        return Response(msgspec.json.encode(answer), media_type="application/json")
 
 
 class Endpoints(list[Endpoint]):
