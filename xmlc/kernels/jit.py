@@ -16,7 +16,7 @@ from pathlib import Path
 from typing import Any, cast
 
 import numba
-from numba.core.caching import FunctionCache, NullCache
+from numba.core import caching
 from numba.core.compiler_lock import global_compiler_lock
 from numpy.typing import NDArray
 
@@ -36,27 +36,56 @@ def _fingerprint(module: str) -> str:
     below = "".join(_fingerprint(name) for name in sorted(_imported_kernels(namespace)))
     return hashlib.sha256(Path(namespace["__file__"]).read_bytes() + below.encode()).hexdigest()[:6]
 
+# %% ../../nbs/api/kernels/jit.ipynb #7c013076
+class _ReadOnly:
+    def ensure_cache_path(self) -> None:
+        "numba would try to write here, and pass over the folder if it cannot."
+
+
+class _NamedFolder(_ReadOnly, caching.UserProvidedCacheLocator): ...
+
+
+class _BesideSource(_ReadOnly, caching.InTreeCacheLocator): ...
+
+
+class _PreparedCache(caching.FunctionCache):
+    class _impl_class(caching.CompileResultCacheImpl):
+        _locator_classes = (_NamedFolder, _BesideSource)
+
+
+def _prepared(function: Callable[..., Any], signature: Any, context: Any) -> Any:
+    "The code that `xmlc compile` left in NUMBA_CACHE_DIR, or else beside the source, even if that is read-only now."
+    with suppress(Exception):  # there is no source file, or a damaged cache
+        return _PreparedCache(function).load_overload(signature, context)
+    return None
+
 # %% ../../nbs/api/kernels/jit.ipynb #e06dc539
 @cache
 def _say_once(text: str) -> None:
     print(f"xmlc: {text}", file=sys.stderr, flush=True)
 
 
-class _NoCache(NullCache):
-    def load_overload(self, signature: Any, context: Any) -> None:
-        _say_once("compiling kernels. Set NUMBA_CACHE_DIR to a writable folder to do this only once.")
+class _NoCache(caching.NullCache):
+    def __init__(self, function: Callable[..., Any]) -> None:
+        self._py_func = function
+
+    def load_overload(self, signature: Any, context: Any) -> Any:
+        if (compiled := _prepared(self._py_func, signature, context)) is None:
+            _say_once("compiling kernels. Set NUMBA_CACHE_DIR to a writable folder to do this only once.")
+        return compiled
 
 
-class _Cache(FunctionCache):
+class _Cache(caching.FunctionCache):
     def load_overload(self, signature: Any, context: Any) -> Any:
         try:
             if (compiled := super().load_overload(signature, context)) is not None:
                 return compiled
         except Exception:  # a damaged pickle can raise anything
             self._forget()
-        if self._py_func.__module__.startswith("xmlc."):
+        compiled = _prepared(self._py_func, signature, context)
+        if compiled is None and self._py_func.__module__.startswith("xmlc."):
             _say_once("compiling kernels for this machine. This takes some seconds and happens only once.")
-        return None
+        return compiled
 
     def save_overload(self, signature: Any, compiled: Any) -> None:
         try:
@@ -77,7 +106,7 @@ def kernel[Function: Callable[..., Any]](function: Function) -> Function:
     try:
         compiled._cache = _Cache(function)
     except RuntimeError:  # no folder can be written
-        compiled._cache = _NoCache()
+        compiled._cache = _NoCache(function)
     return cast(Function, compiled)
 
 # %% ../../nbs/api/kernels/jit.ipynb #d1d5ed7a
