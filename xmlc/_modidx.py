@@ -846,6 +846,7 @@ d = { 'settings': {'branch': 'main', 'doc_baseurl': '/', 'doc_host': '', 'git_ur
                                  'xmlc.io.records._report': ('api/io/records.html#_report', 'xmlc/io/records.py'),
                                  'xmlc.io.records._strings': ('api/io/records.html#_strings', 'xmlc/io/records.py'),
                                  'xmlc.io.records._verdict': ('api/io/records.html#_verdict', 'xmlc/io/records.py'),
+                                 'xmlc.io.records._weights': ('api/io/records.html#_weights', 'xmlc/io/records.py'),
                                  'xmlc.io.records._with_labels': ('api/io/records.html#_with_labels', 'xmlc/io/records.py'),
                                  'xmlc.io.records.check_rows': ('api/io/records.html#check_rows', 'xmlc/io/records.py'),
                                  'xmlc.io.records.read_sheets': ('api/io/records.html#read_sheets', 'xmlc/io/records.py')},

@@ -141,6 +141,10 @@ _READING: dict[str, tuple[str, dict[str, Any]]] = {
         "--accept-column",
         {"metavar": "C", "help": "A column that accepts or rejects each row's label."},
     ),
+    "weight_column": (
+        "--weight-column",
+        {"metavar": "C", "help": "A column that says how much each row counts in training. Blank is 1."},
+    ),
     "keep_blank": (
         "--keep-blank",
         {"is_flag": True, "help": "A blank label cell means that no label applies, not that the row is unreviewed."},

@@ -47,6 +47,8 @@ def extend_model(model: Any, data: Any, labels: Any, names: Any) -> None:
         layout |= {key: data.layout[key] for key in ("n_labels", "label_columns") if data.layout.get(key)}
         if layout.get("label_names") and data.layout["label_names"]:
             layout = with_labels(layout, data.layout["label_names"])
+    if weighted := data.layout.get("weight_column"):
+        layout["weight_column"] = weighted
     teach(model, model.extend, data, labels, names, model.classes_)
     model.metadata_ = metadata | {"layout": layout}
 

@@ -15,6 +15,8 @@ from .common import log
 # %% ../../nbs/api/cli/records.ipynb #94108c1a
 def judged_records(data: Any, reading: Any) -> Any:
     "The latest labelled version of each record of `data`."
+    if reading.weight_column and data.weights is None:
+        raise ValueError("--weight-column needs a table, such as a CSV file.")
     judged = data if reading.keep_blank else data.reviewed()
     advice = "If a blank cell means that no label applies, write [] in it or pass --keep-blank."
     if not len(judged):

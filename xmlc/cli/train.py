@@ -64,6 +64,7 @@ def teach(model: Any, call: Any, data: Any, labels: Any, names: Any, classes: An
     from xmlc.core.validation import check_labels
     from xmlc.model.naming import labels_to_learn, remember_vocabulary
 
+    call = partial(call, sample_weight=data.weights)
     if data.is_text:
         call(data.X, labels, label_names=names)
     elif names := names if classes is None or model.vocabulary_ is None else model.vocabulary_ | names:

@@ -195,6 +195,7 @@ class Roles(NamedTuple):
     label_columns: list[str]
     indicators: bool
     id_column: str | None
+    weight_column: str | None = None
 
 
 def choose_roles(sheet: Sheet, options: Options) -> Roles:
@@ -205,6 +206,8 @@ def choose_roles(sheet: Sheet, options: Options) -> Roles:
     labels = select(names, options.label_columns, file, "--label-column")
     ids = select(names, filter(None, [options.id_column]), file, "--id-column")
     ids = ids or [name for name in names if key(name) == key(like.get("id_column") or "") != ""]
+    weights = select(names, filter(None, [options.weight_column]), file, "--weight-column")
+    weights = weights or [name for name in names if name == like.get("weight_column")]
     if text and features:
         raise file.error("choose either --text-column or --feature-column, not both")
     if both := set(labels) & {*text, *features}:
@@ -213,7 +216,7 @@ def choose_roles(sheet: Sheet, options: Options) -> Roles:
         features = select(names, like["feature_names"], file, "--feature-column")
     # A column in which a cell is blank or repeats the column's name is a 0/1 column too.
     contents = {name: content_of(["1" if c == name else c for c in cells]) for name, cells in sheet.samples.items()}
-    taken = {*text, *features, *labels, *ids, options.accept_column}
+    taken = {*text, *features, *labels, *ids, *weights, options.accept_column}
     free = {name: content for name, content in contents.items() if name not in taken}
     for name in filter(is_id, list(free)):  # a 0/1 column called "index" or "key" is a label like any other
         if not claim(name) and (free[name] != "binary" or words_of(name)[-1] in ("id", "unnamed")):
@@ -243,4 +246,4 @@ def choose_roles(sheet: Sheet, options: Options) -> Roles:
     if not (text or features):
         choice = f"choose with --text-column or --feature-column among {listing(names)}"
         raise file.error(f"cannot tell which columns to use; {choice}")
-    return Roles(text, features, groups[0] if options.labels else [], indicators, ids[0] if ids else None)
+    return Roles(text, features, groups[0] if options.labels else [], indicators, ids[0] if ids else None, *weights[:1])

@@ -39,6 +39,8 @@ class Dataset:
         with only zeros or with only rejected labels is not blank. None where the format cannot tell.
     corrects : list of bool, optional
         For each row, whether it comes from a review sheet, and so is the last word on its text.
+    weights : list of float, optional
+        The values of a command's `--weight-column`, for `sample_weight`.
     """
 
     X: Any
@@ -49,6 +51,7 @@ class Dataset:
     layout: dict[str, Any] = field(default_factory=dict)
     blank: list[bool] | None = None
     corrects: list[bool] | None = None
+    weights: list[float] | None = None
 
     @property
     def is_text(self) -> bool:
@@ -70,7 +73,9 @@ class Dataset:
     def take(self, rows: Any) -> Dataset:
         "The rows at these positions."
         parts = {
-            name: part for name in ("X", "Y", "ids", "blank", "corrects") if (part := getattr(self, name)) is not None
+            name: part
+            for name in ("X", "Y", "ids", "blank", "corrects", "weights")
+            if (part := getattr(self, name)) is not None
         }
         taken: dict[str, Any] = {
             n: [p[row] for row in rows] if isinstance(p, list) else p[rows] for n, p in parts.items()
@@ -123,12 +128,13 @@ class Options:
     accept_column: str | None = None
     sheet: str | None = None
     known: Collection[str] = frozenset()
+    weight_column: str | None = None
     keep_blank: bool = False  # for the commands; a reader keeps every row
 
     @property
     def columns(self) -> list[str]:
         "All the columns that the user has named."
-        single = filter(None, [self.id_column, self.accept_column])
+        single = filter(None, [self.id_column, self.accept_column, self.weight_column])
         return [*self.text_columns, *self.feature_columns, *self.label_columns, *single]
 
     @property
@@ -172,6 +178,7 @@ def concatenate(batches: Iterable[Dataset]) -> Dataset:
     texts: list[str] = []
     ids: list[str] = []
     blank: list[bool] = []
+    weights: list[float] = []
     corrects: list[bool] = []
     lists: list[list[str]] | None = None
     for batch in chain([first], more, batches):
@@ -179,6 +186,7 @@ def concatenate(batches: Iterable[Dataset]) -> Dataset:
             raise DataError(f"A data set may have at most {MAX_ROWS:,} rows.")
         texts.extend(batch.X) if batch.is_text else features.add(batch.X)
         ids += batch.ids or [""] * len(batch)
+        weights += [1.0] * (n_rows - len(batch) - len(weights)) + batch.weights if batch.weights else []
         blank += batch.blank or [False] * len(batch)
         corrects += batch.corrects or [False] * len(batch)
         if first.label_names and len(batch.label_names or []) > len(first.label_names):
@@ -193,6 +201,7 @@ def concatenate(batches: Iterable[Dataset]) -> Dataset:
         first, ids=ids if first.ids or any(ids) else None, blank=blank if first.blank or any(blank) else None
     )
     first.corrects = corrects if any(corrects) else None
+    first = replace(first, weights=weights + [1.0] * (n_rows - len(weights)) if weights else None)
     return replace(first, X=X, Y=Y, label_names=first.label_names if lists is None else None)
 
 

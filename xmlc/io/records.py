@@ -49,6 +49,15 @@ def _number(name: str, comma: bool, cell: Any) -> float:
     )
 
 
+def _weights(sheet: Sheet, name: str) -> list[float]:
+    "The numbers of a column, with 1 for a blank cell."
+    numbers = _features(sheet, [name]).toarray().ravel().tolist()
+    return [
+        number if cell and cell not in MISSING else 1.0
+        for number, cell in zip(numbers, _strings(sheet, name), strict=True)
+    ]
+
+
 def _features(sheet: Sheet, names: list[str]) -> sp.csr_matrix:
     decimal = re.compile("," if sheet.delimiter == ";" else r"(?m)^-?(0,\d+|\d+,(\d\d?|\d{4,}))$")
     comma = any(decimal.search("\n".join(sheet.samples[name])) for name in names)
@@ -246,7 +255,13 @@ def read_sheets(sheets: Iterable[Sheet], options: Options) -> Iterator[Dataset]:
             continue
         if is_new := len(sheet.parts) > width:
             roles, width = choose_roles(sheet, options), len(sheet.parts)
-            used = {*roles.text_columns, *roles.feature_columns, *roles.label_columns, roles.id_column}
+            used = {
+                *roles.text_columns,
+                *roles.feature_columns,
+                *roles.label_columns,
+                roles.id_column,
+                roles.weight_column,
+            }
             others = [name for name in sheet.parts if name not in used]
         texts = [_strings(sheet, name) for name in roles.text_columns]
         X = ["\n".join(filter(None, row)) for row in zip(*texts, strict=True)] if len(texts) > 1 else texts and texts[0]
@@ -255,6 +270,7 @@ def read_sheets(sheets: Iterable[Sheet], options: Options) -> Iterator[Dataset]:
             [()] * len(X or sheet.lines) if options.labels else [[] for _ in sheet.lines],
             feature_names=roles.feature_columns or None,
             ids=_strings(sheet, roles.id_column) if roles.id_column else None,
+            weights=_weights(sheet, roles.weight_column) if roles.weight_column and options.labels else None,
             layout=roles._asdict() | {"headed": sheet.headed},
         )
         data = _with_labels(data, sheet, roles, options, others) if options.labels else data
