@@ -67,7 +67,7 @@ dev: $(DEV)/installed
 
 $(DEV)/installed: EXTRAS = [dev,dask,files,serve,browser]
 $(BENCHMARK)/installed: EXTRAS = [dev,dask,serve,benchmark]
-$(WIDGETS)/installed: EXTRAS = [notebooks,browser]
+$(WIDGETS)/installed: EXTRAS = [notebooks,browser,files]
 .venv-%/installed: settings.ini setup.py
 	$(PYTHON) -m venv $(@D)
 	$(@D)/$(BIN)/python -m pip install --quiet --disable-pip-version-check --editable ".$(EXTRAS)"

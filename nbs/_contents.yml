@@ -9,6 +9,7 @@
   - tutorials/file_formats.ipynb
   - tutorials/choosing_a_method.ipynb
   - tutorials/refining.ipynb
+  - tutorials/review_loop.ipynb
   - tutorials/own_parts.ipynb
   - tutorials/cluster.ipynb
   - tutorials/*.ipynb

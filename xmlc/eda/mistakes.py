@@ -14,7 +14,7 @@ import numpy as np
 
 from ..core.table import Table
 from .drawing import BLUE, GREY, ORANGE, as_svg, axes, legend, literal, short
-from .report import page
+from .report import html_page
 from ..metrics.frequency import frequency_groups
 
 # %% ../../nbs/api/eda/mistakes.ipynb #9bd30586
@@ -78,4 +78,4 @@ def html_label_report(report: Table, title: str = "Mistakes", facts: Mapping[str
     note = "A mistake is a true label that is missed, or a wrong one that is given."
     sections.append(("Where the mistakes are", note, [drawn(_plot_worst), drawn(_plot_frequency)]))
     note = "Support is the number of test rows with the label. The last column has what those that miss it wrongly get."
-    return page(title, [*sections, ("Labels", note, [grid._repr_html_()])])
+    return html_page(title, [*sections, ("Labels", note, [grid._repr_html_()])])

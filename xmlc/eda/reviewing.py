@@ -99,7 +99,7 @@ function render({ model, el }) {
   const [place, status, text, lines, found] = ["span", "span", "p", "table", "ul"].map((tag) => make(tag, ""));
   const search = Object.assign(make("input", ""), { placeholder: "Add a label: press / and type" });
   const button = (name, key) => Object.assign(make("button", "", name), { onclick: () => press(key), tabIndex: -1 });
-  const help = "y accept · n reject · 1–9 toggle · ↑↓ move · Backspace clear · Enter reject the rest and go on · ←→ browse";
+  const help = "y accept · n reject · 1–9 toggle · ↑↓ move · Backspace clear · Enter reject the rest · ←→ browse";
   const buttons = [button("←", "ArrowLeft"), button("→", "ArrowRight"), button("Done", "Enter")];
   const head = make("header", "", place, status, ...buttons);
   const root = make("div", "xmlc-review", head, text, lines, search, found, make("footer", "", help));

@@ -17,10 +17,11 @@ from typing import Any
 import numpy as np
 
 from ..core.files import is_stream
+from ..core.table import on_one_line
 from .dataset import Dataset, Options, regroup
 from .reader import read_batches, read_whole
 from .source import PROTECTED, log, quoted
-from .verdicts import COLUMNS, Line, Record, Reviewed, own_columns
+from .verdicts import COLUMNS, Line, Record, Reviewed, is_review, own_columns
 from .writer import Kind, Target, column_names, format_of, write_table
 from ..model.state import current
 from ..text.inputs import check_texts
@@ -61,9 +62,13 @@ def to_records(model: Any, data: Dataset, ranked: Ranked) -> list[Record]:
 
 def distinct(records: Iterable[Record]) -> list[Record]:
     "`records` without repeats, and without those that have neither an id nor a text."
+
+    def plain(record: Record) -> str:  # what every format keeps of a text
+        return " ".join(on_one_line(record.text).split())
+
     found: dict[tuple[str, str], Record] = {}
     for record in records:
-        if found.setdefault((record.id, "" if record.id else record.text), record).text != record.text:
+        if plain(found.setdefault((record.id, "" if record.id else plain(record)), record)) != plain(record):
             raise ValueError(f"Two different texts have the id {quoted(record.id)}, so their reviews would be mixed.")
     return [record for record in found.values() if record.id or record.text]
 
@@ -136,6 +141,8 @@ def _has_rows(path: Target) -> bool:
 
 def is_untouched(path: Target) -> bool:
     "Whether the file is a review sheet in which nobody has decided or added anything."
+    if (columns := column_names(path)) is None or (columns and not is_review(columns)):
+        return False
     with suppress(ValueError), PROTECTED.set(None), _quietly():
         return all(line.accept is None for record in open_records(path) for line in record.lines)
     return False
@@ -152,9 +159,8 @@ def _quietly() -> Iterator[None]:
 
 def require_no_loss(path: Target | None) -> None:
     "Refuse a `path` that holds anything but an untouched sheet."
-    if path is not None and not is_stream(path) and os.path.isfile(path) and os.path.getsize(path):
-        if not is_untouched(path):
-            raise FileExistsError(f"{path} holds verdicts or other work. Choose another file, or delete it first.")
+    if path and not is_stream(path) and os.path.isfile(path) and os.path.getsize(path) and not is_untouched(path):
+        raise FileExistsError(f"{path} holds verdicts or other work. Choose another file, or delete it first.")
 
 # %% ../../nbs/api/io/review.ipynb #258f6095
 def write_review(path: Target, model: Any, texts: Any, ids: Any = None, k: int = 5, **options: Any) -> None:

@@ -29,7 +29,7 @@ class Line:
 
 @dataclass
 class Record:
-    "A text and its lines. The `id` may be empty. A line without a label can only be rejected, to say that none applies."
+    "A text and its lines. The `id` may be empty. A line without a label can be rejected, to say that none applies."
 
     id: str
     text: str

@@ -21,7 +21,7 @@ from ..kernels.jit import Array
 from ..labeltree.tracing import paths_up
 
 # %% ../../nbs/api/text/reasons.ipynb #80c93afe
-_WORD = re.compile(r"""[^\s,.;:!?()\[\]{}<>"“”„«»/|。，、！？；：]{1,30}""")
+_WORD = re.compile(r"""[^\s,.;:!?()\[\]{}<>`*"“”„«»/|。，、！？；：]{1,30}""")
 
 
 def word_rows(vectorizer: Any, texts: list[str]) -> tuple[list[str], Array, sp.csr_matrix]:
