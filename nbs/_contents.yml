@@ -199,6 +199,14 @@
     - api/labeltree/tracing.ipynb
     - api/clustertree/growth.ipynb
     - api/clustertree/forest.ipynb
+  - section: Data in partitions
+    contents:
+    - api/core/partitions.ipynb
+    - api/io/partitioned.ipynb
+    - api/model/partitioned.ipynb
+    - api/labeltree/partitioned.ipynb
+    - api/labeltree/shards.ipynb
+    - api/text/partitioned.ipynb
   - section: Foundations
     contents:
     - api/model/state.ipynb
@@ -225,6 +233,7 @@
     - api/kernels/lanes.ipynb
     - api/kernels/gather.ipynb
     - api/kernels/solver.ipynb
+    - api/kernels/sweep.ipynb
     - api/kernels/means.ipynb
     - api/kernels/bisect.ipynb
     - api/kernels/centroids.ipynb

@@ -16,12 +16,14 @@ lazy from .clustertree.craftml import CraftMLEnsemble as CraftMLEnsemble
 lazy from .clustertree.projection import HashingTrickProjector as HashingTrickProjector
 lazy from .clustertree.tree import ClusterTree as ClusterTree
 lazy from .core.facts import Concept as Concept
+lazy from .core.partitions import Partitions as Partitions
 lazy from .core.table import Table as Table
 lazy from .core.vocabulary import Vocabulary as Vocabulary
 lazy from .io.dataset import Dataset as Dataset
 lazy from .io.export import write_dataset as write_dataset
 lazy from .io.names import read_label_names as read_label_names
 lazy from .io.names import read_vocabulary as read_vocabulary
+lazy from .io.partitioned import read_partitions as read_partitions
 lazy from .io.reader import read_dataset as read_dataset
 lazy from .io.review import write_review as write_review
 lazy from .io.source import DataError as DataError

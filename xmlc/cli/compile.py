@@ -13,10 +13,13 @@ from contextlib import suppress
 from typing import Any
 
 import click
+lazy import numpy as np
 
 import xmlc
 from .common import Command, log
 from ..core.files import scratch_folder
+lazy from ..kernels.csr import as_csr
+lazy from ..kernels.sweep import first_state, sweep
 
 # %% ../../nbs/api/cli/compile.ipynb #fe7bac37
 def _models() -> list[Any]:
@@ -61,6 +64,9 @@ def rehearse() -> None:
         for rerank in (False, True):
             _use(text := xmlc.TextClassifier(rerank=rerank), texts[:200], labels[:200], folder / "model", names)
         text.calibrate(texts[200:], labels[200:]).tune_threshold(texts[200:], labels[200:])
+    rows = as_csr(X)  # as a shard of partitioned data
+    settings = xmlc.LinearMultiLabelClassifier().recipe(rows, True).settings
+    sweep(rows, np.zeros(300, np.uint32), first_state(600, np.ones(1), settings), None, settings, 0)
 
 # %% ../../nbs/api/cli/compile.ipynb #ee703837
 def all_kernels() -> list[Any]:

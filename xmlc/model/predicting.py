@@ -14,13 +14,14 @@ from typing import Any
 
 import numpy as np
 
-from ..core.validation import check_integer, check_number
+from ..core.validation import check_integer, check_number, is_partitioned
 from ..kernels.csr import Csr, stack_rows
 from ..kernels.jit import Array
 from .batches import as_sparse, join_rankings, join_scores, rank_batch
 from .decisions import decide, discounted_gain, found_in
 from .exclusion import allowed_labels
 from .fitting import either
+from .partitioned import answer_partitions
 from .protocols import LearnsCutoffs, NotSupportedError, Steerable
 from .scoring import fill_heaps, in_batches, offer_scores, raw_scores, ready, same_answers
 from .state import current
@@ -39,6 +40,8 @@ def calibrated(model: Any, scores: Any) -> Any:
 @same_answers
 def predict_proba(model: Any, X: Any, **search: Any) -> Any:
     "Scores in [0, 1] of shape (rows, labels), 0 for labels not reached. Dense if `fit` got a dense Y, else CSR."
+    if is_partitioned(X):
+        return answer_partitions(predict_proba, model, X, **search)
     model = ready(model, "predict_proba")
 
     def score(batch: Any) -> Any:
@@ -79,6 +82,8 @@ def predict_topk(model: Any, X: Any, k: int = 5, *, label_weights: Any = None, *
     **search
         Passed to `scores`, such as a label tree's `method`, `num_paths` and `recurse_threshold`.
     """
+    if is_partitioned(X):
+        return answer_partitions(predict_topk, model, X, k, label_weights=label_weights, **search)  # type: ignore[no-any-return]
     model = ready(model, "predict_topk")
     rows, k = model.check_input(X), check_integer("k", k)
     if label_weights is None:
@@ -102,6 +107,8 @@ def suggest(
     With `language`, such as "en", the label's preferred name in `vocabulary_` stands in its place. It takes the options
     of `predict_topk`.
     """
+    if is_partitioned(X):
+        return answer_partitions(suggest, model, X, k, language=language, **search)  # type: ignore[no-any-return]
     model = current(model)
     labels, scores = model.predict_topk(X, k, **search)
     rows = zip(model.classes_[labels].tolist(), scores.tolist(), strict=True)
@@ -162,6 +169,8 @@ def predict(model: Any, X: Any, threshold: float | str | None = None, return_pro
     None is the model's own threshold. "learned" predicts one for each row, as `MultiLabelMLP` can. With
     `return_probs`, the result is the pair of this matrix and the scores.
     """
+    if is_partitioned(X):
+        return answer_partitions(predict, model, X, threshold, return_probs, **search)
     check_threshold(model := ready(model, "predict"), threshold)
 
     def choose(batch: Any) -> tuple[Csr, Any]:

@@ -38,12 +38,12 @@ def _remembered(model: Any) -> Array:
 
 
 @contextmanager
-def remembering(draft: Any, X: Any, Y: Any) -> Iterator[None]:
-    "After the block, in which it learns from them, `draft` knows the checked rows `X` as well as any earlier ones."
+def remembering(draft: Any, X: Any, Y: Any, marks: Array | None = None) -> Iterator[None]:
+    "After the block, in which it learns from them, `draft` also knows the checked rows `X`, or their `marks`."
     if _AS_PART.get():
         yield
         return
-    distinct, shared = tally(fingerprints(X), Y)
+    distinct, shared = tally(fingerprints(X) if marks is None else marks, Y)
     known = distinct[~shared] if draft.training_rows_ is None else np.union1d(_remembered(draft), distinct[~shared])
     with as_part():
         yield

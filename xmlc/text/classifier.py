@@ -11,7 +11,7 @@ from typing import Any
 import numpy as np
 import scipy.sparse as sp
 
-from ..core.validation import check_features, check_labels
+from ..core.validation import check_features, check_labels, is_partitioned
 from ..core.vocabulary import Vocabulary
 from ..kernels.jit import Array
 from ..labeltree.presets import Parabel
@@ -31,6 +31,7 @@ from .documents import Documents, documents
 from .encoders import EncoderRecord
 from .inputs import Tokenizer, check_texts
 from .names import add_named_labels, check_label_names
+from .partitioned import fit_texts, learn_partitions
 from .training import learn, learn_more
 from .vectorizer import TextVectorizer
 
@@ -71,7 +72,8 @@ def fit[Model](
     Parameters
     ----------
     texts : list or Series of strings, or DataFrame
-        Several columns are read as one text, so put the title first. Missing text is empty.
+        Several columns are read as one text, so put the title first. Missing text is empty. If `texts` and `labels`
+        are Dask collections or `Partitions`, they stay on the cluster, and the model has one stage.
     labels, y : the labels (strings or integers) of each row, or a 0/1 matrix of shape (rows, labels)
     label_names : Vocabulary, or mapping from label to a name or a list of names, optional
         Each name is learned like a text, so a label that is only named here can be suggested too. In `labels`, a name
@@ -79,6 +81,8 @@ def fit[Model](
     **options
         Passed to the estimator's `fit`.
     """
+    if is_partitioned(texts):
+        return fit_texts(model, texts, fitting.either(labels, y, model), label_names, options)
     names = check_label_names(label_names, given := check_labels(fitting.either(labels, y, model)))
     given = add_named_labels(labels_to_learn(given, names), names)
     return fitting.fit(model, texts, given, label_names=names or None, **options)
@@ -224,6 +228,7 @@ class TextClassifier(Stages):
     extend = extend
     learn = flat(learn, check_input)
     learn_more = learn_more
+    learn_partitions = learn_partitions
     scores = flat(scores, check_input)
     fill_heaps = _fill_heaps
     trace = trace

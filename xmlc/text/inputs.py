@@ -16,7 +16,7 @@ from typing import Any
 import numpy as np
 import scipy.sparse as sp
 
-from ..core.validation import check_features
+from ..core.validation import check_features, refuse_partitions
 from ..kernels.csr import Csr
 from ..kernels.jit import Array
 from ..kernels.terms import ALONE, GAP, INVISIBLE, LETTER, MARK
@@ -46,6 +46,7 @@ def check_texts(X: Any, columns: Iterable[Any] | None = None) -> list[str]:
     "One string for each row of `X`. Of a DataFrame, these `columns` are read; by default all."
     if isinstance(X, str):
         return [X]
+    refuse_partitions(X, "X")
     if hasattr(X, "columns"):
         parts = {f"the column {name!r}": named_column(X, name) for name in (X.columns if columns is None else columns)}
     elif sp.issparse(X) or not isinstance(X, Iterable) or isinstance(X, bytes | Mapping | Set):
