@@ -21,6 +21,7 @@ import httptools
 import numpy as np
 import psutil
 import uvloop
+from annif_projects import trained
 from environments import program
 from files import XMLC
 from run import describe_machine
@@ -29,9 +30,9 @@ from sets import CACHE
 import xmlc
 
 RESULTS = Path(__file__).parent / "results" / "serving.json"
-SET, PROJECT, LIMIT, TEXTS = "pubmed", "ensemble", 10, 2000
-SECONDS = {1: 4, 16: 8}  # of load, by the number of clients
-REQUESTS, REPLACEMENTS = 100_000, 20
+SET, PROJECT, LIMIT, TEXTS = "pubmed", "ensemble", 10, 1000
+SECONDS = {1: 3, 16: 5}  # of load, by the number of clients
+REQUESTS, REPLACEMENTS, CHARACTERS = 100_000, 20, 150  # of the run for endurance
 
 
 def request_for(text):
@@ -65,13 +66,13 @@ class Connection(asyncio.Protocol):
             self.answer.set_exception(ConnectionError("The server closed the connection."))
 
 
-async def load(port, requests, clients, seconds, most=sys.maxsize, log=None):
+async def load(port, requests, clients, seconds, done=lambda sent: False, log=None):
     "Each client sends its next request when it has its answer. The result is (text, status, body, seconds) for each."
     log, numbers, end = [] if log is None else log, count(), time.perf_counter() + seconds
 
     async def client():
         transport, connection = await asyncio.get_running_loop().create_connection(Connection, "127.0.0.1", port)
-        while (start := time.perf_counter()) < end and (number := next(numbers)) < most:
+        while (start := time.perf_counter()) < end and not done(number := next(numbers)):
             status, body = await connection.ask(requests[number % len(requests)])
             log.append((number % len(requests), status, body, time.perf_counter() - start))
         transport.close()
@@ -94,7 +95,7 @@ def server(command, requests, folder=None):
             deadline = time.monotonic() + 600
             while process.poll() is None and time.monotonic() < deadline:
                 with suppress(ConnectionError):
-                    (first,) = uvloop.run(load(port, requests, 1, 60, most=1))
+                    (first,) = uvloop.run(load(port, requests, 1, 60, lambda sent: sent >= 1))
                     break
                 time.sleep(0.2)
             else:
@@ -137,8 +138,6 @@ def our_command(path, *options):
 
 
 def speed(path, texts):
-    from annif_projects import trained
-
     requests, expected, folder = list(map(request_for, texts)), xmlc.load(path).suggest(texts, LIMIT), trained(SET)
     gunicorn = [program("annif", "gunicorn"), "annif:create_app()", "--bind", "127.0.0.1:{port}", "--preload"]
     gunicorn += ["--workers", os.cpu_count(), "--worker-class", "uvicorn.workers.UvicornWorker"]
@@ -150,14 +149,15 @@ def speed(path, texts):
 
 
 async def endure(process, port, requests, link, versions):
-    "Steady load. In its second half the two `versions` take turns behind `link`, each until it has been seen to answer."
-    log, memory = [], []
-    traffic = asyncio.create_task(load(port, requests, 16, 3600, REQUESTS, log))
+    "Steady load. In its second half the two `versions` take turns behind `link`, each until it is seen to answer."
+    log, memory, turn = [], [], 0
+    traffic = asyncio.create_task(load(port, requests, 16, 3600, lambda sent: sent >= REQUESTS and turn is None, log))
 
     async def until(condition):
         while not (traffic.done() or condition()):
             await asyncio.sleep(0.05)
         memory.append((len(log), process.memory_info().rss / 1e6))
+        print("{:,} requests, {:.0f} MB".format(*memory[-1]), file=sys.stderr)
 
     for tenth in range(1, 11):
         await until(lambda tenth=tenth: len(log) >= tenth * REQUESTS // 20)
@@ -166,11 +166,13 @@ async def endure(process, port, requests, link, versions):
         (fresh := link.with_suffix(".new")).symlink_to(path)
         fresh.replace(link)
         await until(lambda expected=expected: (sources(log[-32:], expected) == 0).all())
+    turn = None
     await until(lambda: False)
     return await traffic, memory
 
 
 def endurance(path, texts):
+    texts = [text[:CHARACTERS] for text in texts]
     with tempfile.TemporaryDirectory() as folder:
         # Calibration gives a second model of the same size with other scores.
         model, data = xmlc.load(path), xmlc.read_dataset(data_file("test"))
@@ -181,7 +183,7 @@ def endurance(path, texts):
         with server(our_command(link), requests := list(map(request_for, texts))) as (process, port, _):
             log, memory = uvloop.run(endure(process, port, requests, link, versions))
     found = sources(log, *(expected for _, expected in versions))
-    settled = [int(part[0]) for part in np.array_split(found, len(found) // 64) if (part == part[0]).all()]
+    settled = [int(part[0]) for part in np.lib.stride_tricks.sliding_window_view(found, 32) if (part == part[0]).all()]
     return {
         "requests": len(log),
         "failed_or_wrong": int((found < 0).sum()),

@@ -1,6 +1,6 @@
 // Texts and names enter the page only as text nodes, never as markup.
 const $ = (id) => document.getElementById(id);
-const SHOWN = 10; // labels, or more if the threshold admits more
+const SHOWN = 10; // labels, or more if it takes more to show three below the threshold
 const MARKED = 12; // words
 const MOST_MARKS = 2000;
 
@@ -99,7 +99,7 @@ async function suggest() {
     let ranked, decided;
     do {
       [ranked, decided] = await Promise.all([
-        ask(`${question.path}/suggest`, { ...batch, limit: SHOWN }, signal),
+        ask(`${question.path}/suggest`, { ...batch, limit: 100 }, signal),
         ask(`${question.path}/predict`, batch, signal),
       ]);
     } while (ranked.modified !== decided.modified); // the model was replaced in between
@@ -114,11 +114,12 @@ async function suggest() {
 function showLabels(question, ranked, accepted, threshold) {
   if (!ranked.length) return clearResults("No labels: the model knows none of these words.");
   const chosen = new Set(accepted.map((found) => found.label));
+  const rejected = ranked.filter((found) => !chosen.has(found.label)).slice(0, Math.max(3, SHOWN - chosen.size));
   const line = threshold === null ? "the model's threshold for this text" : `threshold ${threshold.toFixed(3)}`;
   $("labels").replaceChildren(
     ...accepted.map((found) => labelItem(question, found, "accepted")),
     element("li", "threshold", line),
-    ...ranked.filter((found) => !chosen.has(found.label)).map((found) => labelItem(question, found, "")),
+    ...rejected.map((found) => labelItem(question, found, "")),
   );
   $("results").ariaBusy = "false";
   $("status").textContent = `${accepted.length || "None"} above the threshold. Choose a label to see its words.`;
@@ -161,7 +162,9 @@ async function explain({ path, text, language }, found) {
 }
 
 function showWords(text, reasons) {
-  const strongest = reasons.words.toSorted((a, b) => Math.abs(b.weight) - Math.abs(a.weight)).slice(0, MARKED);
+  // A word's weight is shared among its places, or frequent little words would outshine the rest.
+  const each = reasons.words.map((word) => ({ ...word, weight: word.weight / word.places.length }));
+  const strongest = each.sort((a, b) => Math.abs(b.weight) - Math.abs(a.weight)).slice(0, MARKED);
   const scale = Math.abs(strongest[0]?.weight);
   const words = strongest.filter(({ weight }) => Math.abs(weight) > scale / 10);
   const summary = [];
