@@ -13,7 +13,7 @@ from xmlc.model.decisions import found_in
 from xmlc.model.targets import Ranked, choose_threshold
 from xmlc.model.tuning import validation_ranking
 
-POOL, MOST_ROWS, SIZES, DRAWS, TARGET = 15_000, 15_000, (200, 1000, 5000), 200, 0.8
+POOL, MOST_ROWS, SIZES, DRAWS, TARGET = 15_000, 15_000, (200, 1000, 5000), 100, 0.8
 
 
 def pooled(name):
