@@ -105,7 +105,7 @@ def audit(
         vocabulary = label_names(rows, names_file, language)
     if output and not rows.is_text:
         raise ValueError("A review sheet needs texts to read, but these rows are numeric features. Leave out -o.")
-    settings = {"n_jobs": jobs, "verbose": log.isEnabledFor(logging.INFO), "random_state": seed}
+    settings: dict[str, Any] = {"n_jobs": jobs, "verbose": log.isEnabledFor(logging.INFO), "random_state": seed}
     model = build_model(method, settings)
     model = xmlc.TextClassifier(model, rerank=False, **settings) if rows.is_text else model
     table = suspect_rows(model, rows.X, rows.Y, top, folds=folds, label_names=vocabulary or None, random_state=seed)

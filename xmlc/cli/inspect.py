@@ -114,7 +114,7 @@ def inspect(
         if html is not None or names_file:
             raise ValueError(f"{paths[0]} is a model, but --html and --label-names are for data")
         tuning = tuning_facts(model := xmlc.load(paths[0]))
-        facts = model_facts(model) | {"bytes": os.path.getsize(paths[0])}
+        facts: dict[str, Any] = model_facts(model) | {"bytes": os.path.getsize(paths[0])}
         if not as_json and len(excluded := facts.get("excluded labels", [])) > 10:
             facts["excluded labels"] = [*excluded[:10], f"and {len(excluded) - 10:,} more"]
         facts |= tuning if as_json else {name: text.strip() for name, text in spelled(tuning).items()}

@@ -49,7 +49,8 @@ def write_reports(
     trial: Any, threshold: float | None, per_label: str | None, html: str | None, title: str, facts: dict[str, str]
 ) -> None:
     "Write the report on a `trial` to the files that are named."
-    table = report(trial, **({} if threshold is None else {"threshold": threshold}))
+    options: dict[str, Any] = {} if threshold is None else {"threshold": threshold}
+    table = report(trial, **options)
     if per_label:
         rows = (
             [label, *(round(x, 4) if type(x) is float else x for x in row.values())] for label, row in table.items()

@@ -84,7 +84,7 @@ class Dataset:
 
     def reviewed(self) -> Dataset:
         "Without the rows whose labels were left `blank`."
-        return self.take(np.flatnonzero(np.logical_not(self.blank))) if any(self.blank or ()) else self
+        return self.take(np.flatnonzero(np.logical_not(self.blank or []))) if any(self.blank or ()) else self
 
     def latest(self) -> Dataset:
         """With one row for each of the `ids`: the last, in the place of the first.

@@ -46,9 +46,10 @@ def outcome(one: Trial, rows: Array, ks: list[int], weights: Array | None) -> Ou
     terms = {f"P@{k}": (hits[:, :k].sum(axis=1), k * ones) for k in ks}
     terms |= {f"nDCG@{k}": (discounted_gain(hits[:, :k], truth, k), ones) for k in sorted({*ks, 5})}
     terms |= {f"R@{k}": (hits[:, :k].sum(axis=1) / n_true.clip(1), ones) for k in ks}
-    for k in ks if weights is not None else ():
-        _, gains, best = _gains(truth, top, k, weights)
-        terms[f"PSP@{k}"] = gains.sum(axis=1), best.sum(axis=1)
+    if weights is not None:
+        for k in ks:
+            _, gains, best = _gains(truth, top, k, weights)
+            terms[f"PSP@{k}"] = gains.sum(axis=1), best.sum(axis=1)
     terms |= {"precision": (n_right, n_given), "recall": (n_right, n_true), "micro-F1": (2 * n_right, n_true + n_given)}
     terms |= {"row-F1": (2 * n_right / (n_true + n_given).clip(1), ones), "empty rows": (n_given == 0, ones)}
     return Outcome(truth, given, top, scores, terms)
@@ -137,9 +138,9 @@ def changed_labels(trials: list[Trial], outcomes: list[Outcome], top: int) -> Re
         names |= {one.labels[j]: own[j] for j in present if own[j] != str(one.labels[j]) or one.labels[j] not in names}
     rows = {}
     for label, name in names.items():
-        counts = [tally.get(label, [0, 0, 0]) for tally in tallies]
-        old, new = ((true + given - 2 * hits, 2 * hits / max(true + given, 1)) for true, given, hits in counts)
-        rows[label] = {"name": name, "support": max(true for true, _, _ in counts), "old F1": old[1], "new F1": new[1]}
+        both = [tally.get(label, [0, 0, 0]) for tally in tallies]
+        old, new = ((true + given - 2 * hits, 2 * hits / max(true + given, 1)) for true, given, hits in both)
+        rows[label] = {"name": name, "support": max(true for true, _, _ in both), "old F1": old[1], "new F1": new[1]}
         rows[label] |= {"old mistakes": old[0], "new mistakes": new[0]}
     sizes = {label: abs(row["new mistakes"] - row["old mistakes"]) for label, row in rows.items()}
     chosen = sorted(filter(sizes.get, sizes), key=lambda label: -sizes[label])[:top]
