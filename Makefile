@@ -9,11 +9,12 @@ BIN := $(if $(filter Windows_NT,$(OS)),Scripts,bin)
 DEMO := .venv-demo-$(VERSION)
 DEV := .venv-dev-$(VERSION)
 WIDGETS := .venv-widgets-$(VERSION)
+ENCODER := .venv-encoder-$(VERSION)
 BENCHMARK := .venv-benchmark-$(VERSION)
 QUARTO ?= $(if $(shell command -v quarto),quarto)
 activate = . $(1)/$(BIN)/activate
 
-.PHONY: demo test test-page test-widgets lint docs readme benchmark dev
+.PHONY: demo test test-page test-widgets test-encoder lint docs readme benchmark dev
 
 # Train, evaluate and predict on real text, offline.
 demo: $(DEMO)/installed
@@ -45,6 +46,10 @@ docs: readme $(DEV)/installed $(if $(QUARTO),,.venv-quarto/bin/quarto)
 	$(call activate,$(DEV)) && nbdev_export && \
 	QUARTO="$(or $(QUARTO),micromamba run -p '$(CURDIR)/.venv-quarto' quarto)" python .ci/docs/build.py $(PAGES)
 
+# Train with a small pretrained encoder. This installs PyTorch, and downloads the model once.
+test-encoder: $(ENCODER)/installed
+	$(call activate,$(ENCODER)) && python .ci/encoder.py
+
 # Write README.md from nbs/index.ipynb.
 readme:
 	$(PYTHON) .ci/docs/readme.py
@@ -66,7 +71,8 @@ dev: $(DEV)/installed
 	micromamba create --yes --quiet --prefix "$(CURDIR)/.venv-quarto" --channel conda-forge quarto
 
 $(DEV)/installed: EXTRAS = [dev,dask,files,serve,browser]
-$(BENCHMARK)/installed: EXTRAS = [dev,dask,serve,benchmark]
+$(BENCHMARK)/installed: EXTRAS = [dev,dask,serve,encoders,benchmark]
+$(ENCODER)/installed: EXTRAS = [encoders]
 $(WIDGETS)/installed: EXTRAS = [notebooks,browser,files]
 .venv-%/installed: settings.ini setup.py
 	$(PYTHON) -m venv $(@D)

@@ -25,6 +25,7 @@
   contents:
   - benchmarks/peers.ipynb
   - benchmarks/text.ipynb
+  - benchmarks/second_stage.ipynb
   - benchmarks/parts.ipynb
   - benchmarks/craftml.ipynb
   - benchmarks/neural.ipynb

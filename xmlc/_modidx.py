@@ -2466,6 +2466,8 @@ d = { 'settings': {'branch': 'main', 'doc_baseurl': '/', 'doc_host': '', 'git_ur
                                                                                        'xmlc/rerank/ranker.py'),
                                     'xmlc.rerank.ranker.NeuralRanker.probabilities': ( 'api/rerank/ranker.html#neuralranker.probabilities',
                                                                                        'xmlc/rerank/ranker.py'),
+                                    'xmlc.rerank.ranker.NeuralRanker.raise_odds': ( 'api/rerank/ranker.html#neuralranker.raise_odds',
+                                                                                    'xmlc/rerank/ranker.py'),
                                     'xmlc.rerank.ranker._chances': ('api/rerank/ranker.html#_chances', 'xmlc/rerank/ranker.py'),
                                     'xmlc.rerank.ranker._keep_weights': ('api/rerank/ranker.html#_keep_weights', 'xmlc/rerank/ranker.py'),
                                     'xmlc.rerank.ranker._train': ('api/rerank/ranker.html#_train', 'xmlc/rerank/ranker.py')},

@@ -8,7 +8,7 @@ __all__ = ['PIECES', 'WORDS', 'PAIRS', 'EARLY', 'TOGETHER', 'PLACE', 'REPEATS', 
            'match_names']
 
 # %% ../../nbs/api/kernels/matching.ipynb #7f3bc545
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 import numpy as np
 
@@ -20,9 +20,9 @@ from .terms import ROW_BITS, Terms, Words
 
 # %% ../../nbs/api/kernels/matching.ipynb #981c9792
 @inline
-def _earliness(position: float) -> float:
+def _earliness(position: Any) -> Any:
     "From 1 at the start of a text to a half after 80 characters, the length of a title."
-    return np.float32(6400) / (np.float32(6400) + position * position)  # type: ignore[return-value]
+    return np.float32(6400) / (np.float32(6400) + position * position)
 
 
 @kernel
@@ -77,7 +77,7 @@ def _near(terms: Csr, name: int, chains: Chains, low: float, high: float) -> flo
 
 
 @inline
-def _find_stretches(index: NameIndex, name: int, chains: Chains, anchor: int, measures: Array) -> None:
+def _find_stretches(index: NameIndex, name: int, chains: Chains, anchor: Any, measures: Array) -> None:
     reach = index.lengths[name] + SLACK
     for _ in range(6):
         position = chains.positions[anchor - 1]

@@ -16,9 +16,10 @@ from .ranking import key_item, make_key, offer
 # %% ../../nbs/api/kernels/pairs.ipynb #74b28f2a
 @inline
 def _fetch_ahead(A: Csr, B: Csr, entry: int) -> None:
+    position: int = np.int64(entry)  # type: ignore[assignment]
     last = len(A.indices) - 1
-    prefetch(B.indptr, A.indices[min(np.int64(entry) + 8, last)])
-    start = B.indptr[A.indices[min(np.int64(entry) + 4, last)]]
+    prefetch(B.indptr, A.indices[min(position + 8, last)])
+    start = B.indptr[A.indices[min(position + 4, last)]]
     for line in range(2):
         prefetch(B.indices, start + 16 * line)
         prefetch(B.data, start + 16 * line)

@@ -28,7 +28,7 @@ from .candidates import Candidates, Inputs, find_candidates, input_of, probabili
 from .signals import FirstStageSignal, Signal
 
 # %% ../../nbs/api/rerank/learning.ipynb #9d574b56
-FOLDS, ENOUGH_ROWS, MOST_ROWS = 5, 8000, 16_000
+FOLDS, ENOUGH_ROWS, MOST_ROWS = 5, 6000, 16_000
 
 
 def held_out_parts(records: Array, seed: int) -> list[Array]:
@@ -194,7 +194,10 @@ class SecondStage:
         check_part("ranker", ranker)
         parts = held_out_parts(records, child_seed(self.seed, 0))
         batches = [batch for held in parts for batch in self._hold_out(held, split)]
-        return judged_ranker(ranker, batches, self.Y, child_seed(self.seed, 1), self.facts)
+        fitted, trial = judged_ranker(ranker, batches, self.Y, child_seed(self.seed, 1), self.facts)
+        if hasattr(fitted, "raise_odds"):
+            fitted.raise_odds((1 - np.mean(list(map(len, parts))) / len(records)) ** -0.3)
+        return fitted, trial
 
     def final_signals(self, inputs: Inputs) -> list[Any]:
         "The signals, fitted on the `inputs` of all rows."

@@ -104,6 +104,10 @@ class NeuralRanker(ClassifierMixin, BaseEstimator):
         self.classes_, self.n_features_in_ = classes, X.shape[1]
         return self
 
+    def raise_odds(self, factor: float) -> None:
+        "Multiply the odds of the second class by `factor` from now on."
+        self.output_ = np.append(self.output_[:-1], self.output_[-1] + np.float32(np.log(factor)))
+
     @stands_for("predict_proba")
     def probabilities(self, numbers: Array) -> Array:
         "The probability of the second class for each column of `numbers`, a float32 array in C order."

@@ -91,7 +91,7 @@ def batching(model: Any, **search: Any) -> Batching:
     if model.ranker_ is None:
         return inner
     ours = all(isinstance(signal, Signal) for signal in model.signals_) and hasattr(model.ranker_, "probabilities")
-    return Batching(min(inner.rows, 512), inner.n_jobs if ours else 1, inner.verbose, fixed=inner.fixed)
+    return Batching(min(inner.rows, 1024), inner.n_jobs if ours else 1, inner.verbose, fixed=inner.fixed)
 
 
 def cutoffs(model: Any, scores: Csr, **search: Any) -> Any:

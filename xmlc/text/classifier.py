@@ -76,7 +76,7 @@ def fit[Model](
         are Dask collections or `Partitions`, they stay on the cluster, and the model has one stage.
     labels, y : the labels (strings or integers) of each row, or a 0/1 matrix of shape (rows, labels)
     label_names : Vocabulary, or mapping from label to a name or a list of names, optional
-        Each name is learned like a text, so a label that is only named here can be suggested too. In `labels`, a name
+        Names are learned and looked for, so a label that is only named here can be suggested too. In `labels`, a name
         may stand for its label. A deprecated label is never suggested, and its rows teach its replacement.
     **options
         Passed to the estimator's `fit`.
@@ -159,8 +159,9 @@ class TextClassifier(Stages):
     estimator : model of xmlc or scikit-learn classifier, default=Parabel()
         A copy of it is fitted on the texts' features. A `Reranker` chooses the parts of both stages.
     rerank : {"auto", True, False}, default="auto"
-        Whether a second stage ranks the best labels again, and matches names. "auto" tries one from 500 different texts
-        on, and keeps it if it wins on held-out ones. It is more accurate and gives probabilities, but is slower.
+        Whether a second stage ranks the best labels again, and matches names. It is more accurate and gives
+        probabilities, but is slower. "auto" tries one from 500 different texts on, or from 100 with `label_names`, and
+        keeps it if it wins on held-out ones.
     encoder : str, path or callable, optional
         A sentence-transformers model's name or folder, or a function from a list of texts to their vectors. It is a
         signal of the second stage, which is then always used. A model file holds only its name.
@@ -231,7 +232,7 @@ class TextClassifier(Stages):
     learn_partitions = learn_partitions
     scores = flat(scores, check_input)
     fill_heaps = _fill_heaps
-    trace = trace
+    trace: Any = trace
     inputs = inputs
     first_stage = first_stage
     first_scores = first_scores

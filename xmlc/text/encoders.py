@@ -83,24 +83,25 @@ _PROBES = ["The quick brown fox jumps over the lazy dog.", "Größere Häuser am
 class EncoderRecord:
     "The `name` of the encoder that a model was fitted with, and its vectors of the `probes`."
 
-    passed: Any = None  # the last function that was found to be the same
+    passed: Any = None  # the last encoder that was found to be the same, and its function
 
     def __init__(self, encoder: Any) -> None:
         self.name = os.fspath(encoder) if isinstance(encoder, str | os.PathLike) else "a function"
-        self.passed = as_function(encoder, download=True)
-        self.probes = encode(self.passed, _PROBES)
+        self.passed = encoder, as_function(encoder, download=True)
+        self.probes = encode(self.passed[1], _PROBES)
 
     def encode(self, encoder: Any, texts: Sequence[str], verbose: Any) -> Array:
         "The vectors of `texts`, if `encoder` is the one on record."
         remedy = f"The model was fitted with {self.name}. In Python, give that back with set_params(encoder=...)."
         if encoder is None or isinstance(encoder, UnsavedPart):
             raise ValueError(f"The encoder is missing. {remedy}")
-        if (function := as_function(encoder, download=False)) != self.passed:
+        if self.passed is None or self.passed[0] != encoder:
+            function = as_function(encoder, download=False)
             probes = encode(function, _PROBES)
             if probes.shape != self.probes.shape or np.linalg.norm(probes - self.probes, axis=1).max() > 0.05:
                 raise ValueError(f"This encoder gives different vectors. {remedy}")
-            self.passed = function
-        return encode(function, texts, self.probes.shape[1], verbose)
+            self.passed = encoder, function
+        return encode(self.passed[1], texts, self.probes.shape[1], verbose)
 
     def __getstate__(self) -> dict[str, Any]:
         return {"name": self.name, "probes": self.probes}

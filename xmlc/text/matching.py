@@ -50,9 +50,9 @@ def measure(lexicon: Lexicon, traits: Array, found: Csr, rows: Array, labels: Ar
     return Matches(rows, labels, names, measures)
 
 
-def search(lexicon: Lexicon, traits: Array, favour: Array, texts: Occurrences) -> tuple[Array, Matches]:
-    "The labels whose names match `texts` best, after the `favour` of each name; and where each row's start."
-    heaps = offer_products(texts.once, lexicon.anchors, favour, np.zeros((count_rows(texts.once), 80), np.int64))
+def search(lexicon: Lexicon, traits: Array, favour: Array, texts: Occurrences, k: int) -> tuple[Array, Matches]:
+    "The labels of the `k` names that match `texts` best, after the `favour` of each name; and where each row's start."
+    heaps = offer_products(texts.once, lexicon.anchors, favour, np.zeros((count_rows(texts.once), k), np.int64))
     filled = heaps != 0
     heaps[filled] = keys_of(lexicon.owners[split_keys(heaps[filled])[0]])
     indptr, rows, labels = pairs_in(heaps, len(lexicon.starts) - 1)
@@ -70,7 +70,7 @@ def _tally(signal: Any, texts: list[str], Y: sp.csr_matrix, n_jobs: int | None, 
 
     def count(batch: range) -> None:
         read, truth = lexicon.occurrences(texts[batch.start : batch.stop]), Y[batch.start : batch.stop]
-        rows, labels, _, measures = search(lexicon, traits, favour, read)[1]
+        rows, labels, _, measures = search(lexicon, traits, favour, read, 50)[1]
         right, anywhere, early = (
             has(as_csr(truth), rows, labels),
             measures[m.TOGETHER] > m.MATCHED,
@@ -159,7 +159,7 @@ class NameSignal(Signal):
         return self.lexicon_.occurrences(X)
 
     def offer(self, read: Occurrences) -> Array:
-        indptr, (_, labels, _, found) = search(self.lexicon_, self._tables.traits, self._tables.favour, read)
+        indptr, (_, labels, _, found) = search(self.lexicon_, self._tables.traits, self._tables.favour, read, 80)
         quality = found[m.TOGETHER] ** 3 * (0.5 + found[m.EARLY]) * np.sqrt(self._tables.trust[labels])
         scores = Csr(indptr, labels.astype(np.uint32), quality, self.n_labels_)
         return best_entries(scores, self.proposals)[:, : self.proposals]
