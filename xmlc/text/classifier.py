@@ -232,7 +232,7 @@ class TextClassifier(Stages):
     learn_partitions = learn_partitions
     scores = flat(scores, check_input)
     fill_heaps = _fill_heaps
-    trace: Any = trace
+    trace = trace  # type: ignore[has-type]
     inputs = inputs
     first_stage = first_stage
     first_scores = first_scores
