@@ -35,7 +35,9 @@ def held_out_parts(records: Array, seed: int) -> list[Array]:
     "The rows to hold out in turn, each part in random order. Rows with the same number in `records` are in one part."
     distinct, groups = np.unique(records, return_inverse=True)
     if len(distinct) < 2:
-        raise ValueError("A second stage needs at least 2 different rows, so that it can hold some out.")
+        raise ValueError(
+            "A second stage needs at least 2 different rows, so that it can hold some out, but got 1 sample."
+        )
     places = np.random.default_rng(seed).permutation(len(distinct))[groups]
     order, n_parts = np.argsort(places, stable=True), min(len(distinct), max(FOLDS, len(records) // MOST_ROWS))
     parts = np.split(order, places[order].searchsorted(np.arange(1, n_parts) * len(distinct) // n_parts))
