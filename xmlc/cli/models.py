@@ -8,11 +8,11 @@ __all__ = ['METHODS', 'output_option', 'set_parameter', 'parse_setting', 'build_
 
 # %% ../../nbs/api/cli/models.ipynb #19a0d80c
 import ast
-import difflib
 from collections.abc import Iterable, Iterator, Sequence
 from contextlib import contextmanager, suppress
 from dataclasses import replace
 from typing import Any
+lazy import difflib
 
 import click
 

@@ -8,10 +8,10 @@ __all__ = ['MODEL', 'PREDICTIONS', 'REVIEW', 'REPORT', 'Output', 'guarding']
 # %% ../../nbs/api/cli/outputs.ipynb #7d4b4fea
 import os
 import sys
-import tempfile
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager, suppress
 from typing import Any, NamedTuple
+lazy import tempfile
 
 from ..core.files import is_stream
 lazy from ..io.predictions import holds_predictions

@@ -7,13 +7,13 @@ __all__ = ['is_stream', 'remove_unfinished', 'scratch_folder', 'atomic_write']
 
 # %% ../../nbs/api/core/files.ipynb #9e674f6c
 import os
-import shutil
-import tempfile
-import uuid
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from pathlib import Path
 from typing import IO
+lazy import shutil
+lazy import tempfile
+lazy import uuid
 
 # %% ../../nbs/api/core/files.ipynb #51e0c544
 def _descriptor(path: str | os.PathLike[str]) -> int | None:

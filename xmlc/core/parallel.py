@@ -239,7 +239,11 @@ def run_tasks[Item, Result](
 # %% ../../nbs/api/core/parallel.ipynb #0e138790
 def scratch(size: int, dtype: type = np.uint32) -> Array:
     "This thread's array of at least `size` zeros. Whoever writes to it must zero it again within the same kernel call."
-    arrays: dict[type, Array] = vars(_local).setdefault("scratch", {})
-    if dtype not in arrays or len(arrays[dtype]) < size:
-        arrays[dtype] = np.zeros(size, dtype)
-    return arrays[dtype]
+    try:
+        array: Array = _local.scratch[dtype]
+        if len(array) >= size:
+            return array
+    except AttributeError, KeyError:
+        pass
+    array = vars(_local).setdefault("scratch", {})[dtype] = np.zeros(size, dtype)
+    return array
