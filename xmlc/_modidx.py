@@ -173,6 +173,7 @@ d = { 'settings': {'branch': 'main', 'doc_baseurl': '/', 'doc_host': '', 'git_ur
                                  'xmlc.cli.common.call': ('api/cli/common.html#call', 'xmlc/cli/common.py'),
                                  'xmlc.cli.common.names_options': ('api/cli/common.html#names_options', 'xmlc/cli/common.py'),
                                  'xmlc.cli.common.print_facts': ('api/cli/common.html#print_facts', 'xmlc/cli/common.py'),
+                                 'xmlc.cli.common.ranks_option': ('api/cli/common.html#ranks_option', 'xmlc/cli/common.py'),
                                  'xmlc.cli.common.reads_data': ('api/cli/common.html#reads_data', 'xmlc/cli/common.py'),
                                  'xmlc.cli.common.reporting': ('api/cli/common.html#reporting', 'xmlc/cli/common.py'),
                                  'xmlc.cli.common.standard_output': ('api/cli/common.html#standard_output', 'xmlc/cli/common.py')},

@@ -4,7 +4,7 @@
 
 # %% auto #0
 __all__ = ['log', 'CONTEXT', 'jobs_option', 'json_option', 'reporting', 'Command', 'Group', 'call', 'reads_data', 'names_options',
-           'standard_output', 'print_facts']
+           'ranks_option', 'standard_output', 'print_facts']
 
 # %% ../../nbs/api/cli/common.ipynb #4cf874e9
 import atexit
@@ -191,6 +191,12 @@ def names_options(function: Callable[..., None]) -> Callable[..., None]:
 
 jobs_option = click.option("-j", "--jobs", type=int, metavar="N", help="Threads to use.  [default: all cores]")
 json_option = click.option("--json", "as_json", is_flag=True, help="Print JSON instead of a table.")
+
+
+def ranks_option(*default: int) -> Callable[[Callable[..., None]], Callable[..., None]]:
+    "Give a command `ks`, the ranks that it measures at."
+    text = f"A rank to measure at. Repeat for more.  [default: {', '.join(map(str, default))}]"
+    return click.option("-k", "ks", type=click.IntRange(1), multiple=True, default=default, metavar="N", help=text)
 
 # %% ../../nbs/api/cli/common.ipynb #4f5d7c6f
 def standard_output() -> IO[str]:

@@ -10,7 +10,7 @@ from typing import Any
 
 import click
 
-from .common import Command, jobs_option, json_option, print_facts, reads_data, standard_output
+from .common import Command, jobs_option, json_option, print_facts, ranks_option, reads_data, standard_output
 from .evaluate import trial_on
 from .models import load_model, read_labelled
 from .records import marks_for, training_rows_option
@@ -62,15 +62,7 @@ def _print(found: Any, rows: dict[Any, Any]) -> None:
 @click.argument("old_file", metavar="OLD")
 @click.argument("new_file", metavar="NEW")
 @click.argument("data", nargs=-1, required=True)
-@click.option(
-    "-k",
-    "ks",
-    type=click.IntRange(1),
-    multiple=True,
-    default=(1, 5),
-    metavar="N",
-    help="A rank to measure at. Repeat for more.  [default: 1, 5]",
-)
+@ranks_option(1, 5)
 @click.option(
     "--precision",
     type=click.FloatRange(0, 1, min_open=True),

@@ -13,7 +13,7 @@ from typing import Any
 
 import click
 
-from .common import Command, jobs_option, json_option, log, print_facts, reads_data
+from .common import Command, jobs_option, json_option, log, print_facts, ranks_option, reads_data
 from .labels import label_weights, propensity_option, spellings, tail_option
 from .models import label_columns, load_model, read_labelled
 from .records import marks_for, training_rows_option, unseen_rows
@@ -120,15 +120,7 @@ def rows_to_measure(model: Any, data: Any, keep: bool) -> Any:
 @click.command(cls=Command)
 @click.argument("model_file", metavar="MODEL")
 @click.argument("data", nargs=-1, required=True)
-@click.option(
-    "-k",
-    "ks",
-    type=click.IntRange(1),
-    multiple=True,
-    default=(1, 3, 5),
-    metavar="N",
-    help="A rank to measure at. Repeat for more.  [default: 1, 3, 5]",
-)
+@ranks_option(1, 3, 5)
 @click.option(
     "--threshold",
     type=click.FloatRange(0, 1),
