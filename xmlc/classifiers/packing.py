@@ -4,11 +4,12 @@
 
 # %% auto #0
 __all__ = ['LinearNode', 'pack_digits', 'pack_nodes', 'unpack_node', 'node_weights', 'output_weights', 'node_probabilities',
-           'cutoff_level', 'widen_node', 'require_offsets', 'check_packed', 'linear_step']
+           'cutoff_level', 'set_aside', 'widen_node', 'require_offsets', 'check_packed', 'linear_step']
 
 # %% ../../nbs/api/classifiers/packing.ipynb #e0d617fe
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from itertools import pairwise
+from mmap import ACCESS_COPY, mmap
 from typing import Any, NamedTuple
 
 import numpy as np
@@ -46,29 +47,32 @@ def pack_digits(weights: Weights, features: Array, n_features: int, first: int, 
 _PANEL_TYPES = (np.uint32, np.uint16, np.int8, np.float32, np.float32)
 
 
-def _join(parts: list[Any], kind: type, n_jobs: int | None) -> Array:
-    "`parts` end to end. Touching fresh memory is slow, so large arrays are filled by all threads."
+def _join(parts: list[Any], kind: type, n_jobs: int | None, empty: Callable[..., Array]) -> Array:
+    "`parts` end to end, each dropped once it is copied. Fresh memory is slow to touch, so all threads fill it."
     offsets = np.cumsum([0, *map(len, parts)])
-    joined: Array = np.empty(offsets[-1], kind)
+    joined = empty(offsets[-1], kind)
     cuts = np.searchsorted(offsets, np.linspace(0, len(joined), 2 + joined.nbytes // 2**21))
 
     def fill(run: tuple[int, int]) -> None:
         np.concatenate(parts[run[0] : run[1]], out=joined[offsets[run[0]] : offsets[run[1]]])
+        parts[run[0] : run[1]] = [None] * (run[1] - run[0])
 
     thread_map(fill, [run for run in pairwise(cuts) if run[0] < run[1]], n_jobs)
     return joined
 
 
-def pack_nodes(nodes: Sequence[LinearNode], n_jobs: int | None = 1) -> Packed:
-    "The panels of all `nodes` as flat arrays."
+def pack_nodes(nodes: Sequence[LinearNode], n_jobs: int | None = 1, empty: Callable[..., Array] = np.empty) -> Packed:
+    "The panels of all `nodes` as flat arrays, which `empty` makes. The nodes are used up."
     panels = [panel for node in nodes for panel in node.panels]
     starts = np.zeros((len(panels) + 1, 5), np.int64)
     parts: list[list[Any]] = [[panel[i] for panel in panels] for i in range(len(_PANEL_TYPES))]
     for column in (DIRECTORY, WORDS, TABLE, OUTPUTS):
         starts[1:, column] = np.cumsum([*map(len, parts[column])])
     starts[:-1, FIRST] = [panel.first for panel in panels]
-    arrays = [_join(part, kind, n_jobs) for part, kind in zip(parts, _PANEL_TYPES, strict=True)]
     node_panels = np.cumsum([0, *(len(node.panels) for node in nodes)], dtype=np.int64)
+    for holder in [panels, *(node.panels for node in nodes)]:
+        holder.clear()
+    arrays = [_join(part, kind, n_jobs, empty) for part, kind in zip(parts, _PANEL_TYPES, strict=True)]
     return Packed(node_panels, np.array([node.link for node in nodes], np.uint8), starts, *arrays)
 
 
@@ -118,6 +122,20 @@ def node_probabilities(packed: Packed, node: int, n_outputs: int, X: Csr) -> Arr
 def cutoff_level(packed: Packed) -> float:
     "The level of the default threshold that suits the last node, which is a leaf."
     return HINGE_LEVEL if packed.links[-1] == HINGE else PROBABILITY_LEVEL
+
+# %% ../../nbs/api/classifiers/packing.ipynb #18123ee9
+def _own_pages(size: int, kind: type) -> Array:
+    n_bytes = size * np.dtype(kind).itemsize
+    return np.empty(size, kind) if n_bytes < 2**20 else np.frombuffer(mmap(-1, n_bytes, access=ACCESS_COPY), kind)
+
+
+def set_aside(models: Sequence[Any]) -> None:
+    "Move the panels of the linear nodes among `models`, if they are large, to memory that they share with no others."
+    nodes = [model for model in models if isinstance(model, LinearNode)]
+    if sum(panel.words.nbytes + panel.table.nbytes for node in nodes for panel in node.panels) >= 2**20:
+        packed = pack_nodes(nodes, 1, _own_pages)
+        for number, node in enumerate(nodes):
+            node.panels.extend(unpack_node(packed, number).panels)
 
 # %% ../../nbs/api/classifiers/packing.ipynb #b2379c57
 def widen_node(node: LinearNode, n_features: int) -> LinearNode:

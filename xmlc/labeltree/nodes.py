@@ -13,7 +13,7 @@ import scipy.sparse as sp
 
 from ..classifiers.foreign import ForeignNode, fit_foreign_node
 from ..classifiers.linear import Problem, Recipe
-from ..classifiers.packing import LinearNode
+from ..classifiers.packing import LinearNode, set_aside
 from ..core.parallel import Progress, check_cancelled, count_task_workers, run_tasks, scratch
 from ..kernels.csr import Csr, as_csr
 from ..kernels.gather import gather
@@ -86,6 +86,7 @@ def _train(trainer: Trainer, jobs: list[Job]) -> list[Trained]:
             part.fit_node(problem) if isinstance(part, Recipe) else fit_foreign_node(part, role, problem, trainer.dense)
         )
         trained.append(Trained(model, problem.targets.n_cols))
+    set_aside([one.model for one in trained])
     return trained
 
 # %% ../../nbs/api/labeltree/nodes.ipynb #306005b9

@@ -28,7 +28,7 @@ from .extension import keep_trees
 from .nodes import Job, Trained, Trainer, make_job, train_nodes
 from .shards import Shard, train_on_shards
 from ..model.protocols import NotSupportedError, inherits
-from ..partition.base import MEAN_ENTRIES, PartitioningAlgorithm
+from ..partition.base import PartitioningAlgorithm, mean_entries
 from ..partition.growth import Node, walk
 from ..partition.stopping import LeafSizeStoppingCondition
 
@@ -214,7 +214,7 @@ def learn(model: Any, X: Partitions, Y: Partitions, repre: Any, by_means: bool, 
     (room, threads), extent, counts = capacity(), measure(X, Y), model.label_counts_
     trainer = trainer_for(model, extent.typical_row(model.n_features_in_), sp.csr_matrix((1, 1)))
     if repre is None:
-        repre = Partitions(label_sums(X, Y, counts, extent, MEAN_ENTRIES, _unit)).compute()
+        repre = Partitions(label_sums(X, Y, counts, extent, mean_entries(counts), _unit)).compute()
     roots = grow(model, None, sp.csr_matrix(counts[None]), repre)
     del repre
     weigh = partial(_weigh, Y, X.map(_row_bytes, Y), len(counts))
