@@ -21,13 +21,13 @@ demo: $(DEMO)/installed
 	$(DEMO)/$(BIN)/xmlc demo
 
 # Run every notebook. The caches are fresh because numba would keep a kernel's old code when only its callee changed.
-# One first fit compiles the common kernels for all the notebooks that follow. Calling something deprecated is an error.
+# Calling something deprecated is an error. For some notebooks only: make test NOTEBOOKS=nbs/api/io
 # KERNELS names an empty folder in which to keep the compiled kernels afterwards.
 DEPRECATIONS := error::DeprecationWarning:/(xmlc|__main__)\b/,error::FutureWarning:/(xmlc|__main__|sklearn)\b/
 test: $(DEV)/installed
 	$(call activate,$(DEV)) && caches=$$(mktemp -d) && trap 'rm -rf "$$caches"' EXIT && \
 	export NUMBA_CACHE_DIR="$(or $(KERNELS),$$caches/numba)" XDG_CACHE_HOME="$$caches" PYTHONWARNINGS='$(DEPRECATIONS)' && \
-	nbdev_export && python .ci/smoke.py && nbdev_test --timing
+	nbdev_export && python .ci/run_notebooks.py $(NOTEBOOKS) && python .ci/smoke.py
 
 # Drive the server's page in a headless Chromium that is on the PATH or named by CHROMIUM.
 test-page: $(DEV)/installed
