@@ -40,7 +40,7 @@ def run(path):
     def skip(cell):
         return cell.cell_type != "code" or directive(cell, *get_config().tst_flags.split())
 
-    # Each cell's definitions give way to their export, so the examples test, and cache, the machine code that users run.
+    # A cell's definitions give way to their export, so the examples test and cache the machine code that users run.
     def share(cell):
         if directive(cell, "export"):
             shell.user_ns.update({name: exported[name] for name in exported.keys() & shell.user_ns.keys()})

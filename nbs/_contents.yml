@@ -5,16 +5,14 @@
 - section: Tutorials
   contents:
   - tutorials/text_to_labels.ipynb
-  - tutorials/command_line.ipynb
-  - tutorials/file_formats.ipynb
-  - tutorials/choosing_a_method.ipynb
-  - tutorials/refining.ipynb
+  - tutorials/vocabulary.ipynb
   - tutorials/review_loop.ipynb
+  - tutorials/serving.ipynb
   - tutorials/own_parts.ipynb
+  - tutorials/paper_table.ipynb
   - tutorials/cluster.ipynb
   - tutorials/*.ipynb
   - tutorials/migrating.ipynb
-  - tutorials/serving.ipynb
 - section: Analyses
   contents:
   - analysis/eda_labels.ipynb

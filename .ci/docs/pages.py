@@ -7,6 +7,9 @@ import re
 import reference
 import yaml
 
+from xmlc.cli.common import call
+from xmlc.cli.main import main
+
 # nbdev's directives are bare words, and Quarto's are YAML.
 DIRECTIVE = re.compile(r"^#\| *(\w+)(?: +[\w.]+)? *$\n?", re.MULTILINE)
 HEAD = re.compile(r"# (.*)\s*((?:^> .*\n?)*)", re.MULTILINE)
@@ -52,13 +55,21 @@ def text_cell(source, kind="markdown"):
     return {"cell_type": kind, "metadata": {}, "source": source.splitlines(keepends=True)}
 
 
+def help_of(page):
+    "For the page of a command, what its --help prints."
+    name = page.removeprefix("api/cli/").removesuffix(".ipynb")
+    if not page.startswith("api/cli/") or name not in main.commands:
+        return ""
+    return f"\n\n```{{.default}}\n{call(main, f'{name} --help').stdout}```\n"
+
+
 def convert(path, page, inserts):
     "The notebook at `path` as JSON for Quarto. `inserts` maps a placeholder in the prose to its Markdown."
     notebook = json.loads(path.read_text())
     first = notebook["cells"][0]
     if not (head := HEAD.match("".join(first["source"]))):
         raise SystemExit(f"{page} must start with a title: # Title")
-    first["source"] = head.string[head.end() :]
+    first["source"] = head.string[head.end() :] + help_of(page)
     front = {"title": head[1], "description": " ".join(re.sub(r"(?m)^> ", "", head[2]).split())}
     cells = [text_cell(f"---\n{yaml.safe_dump(front, allow_unicode=True)}---", "raw")]
     for cell in notebook["cells"]:
