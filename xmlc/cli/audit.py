@@ -45,7 +45,7 @@ def to_record(data: Any, row: int, found: dict[str, Any], chances: dict[Any, flo
     lines += [line(label, "may be missing", None) for label in found["missing"]]
     return Record(data.ids[row] if data.ids else "", data.X[row].strip(), lines)
 
-
+# %% ../../nbs/api/cli/audit.ipynb #9623eca6
 def _print(data: Any, table: Any, names: dict[Any, str], as_json: bool) -> None:
     found = [
         {"row": row + 1}

@@ -23,7 +23,7 @@ import click
 
 from ..core.files import remove_unfinished
 
-# %% ../../nbs/api/cli/common.ipynb #0742c6ed
+# %% ../../nbs/api/cli/common.ipynb #bddd9ec0
 log = logging.getLogger("xmlc")
 
 
@@ -34,7 +34,7 @@ def _one_line(error: Exception) -> str:
         return f"{error.filename}: {error.strerror}"
     return f"not enough memory. {error}" if isinstance(error, MemoryError) else str(error)
 
-
+# %% ../../nbs/api/cli/common.ipynb #626080d8
 @contextmanager
 def reporting(quiet: bool = False) -> Iterator[None]:
     "Show the log on standard error, and turn a user's mistake into a message of one line."
@@ -53,7 +53,7 @@ def reporting(quiet: bool = False) -> Iterator[None]:
         log.removeHandler(handler)
         log.setLevel(level)
 
-
+# %% ../../nbs/api/cli/common.ipynb #0742c6ed
 CONTEXT = {"help_option_names": ["-h", "--help"], "max_content_width": 110}
 
 
@@ -94,7 +94,7 @@ def _ending_cleanly() -> Iterator[None]:
                 restore.callback(signal.signal, number, signal.signal(number, _end))
         yield
 
-
+# %% ../../nbs/api/cli/common.ipynb #7f92a155
 class Group(click.Group):
     "Commands in the order given, with mistakes in one line."
 
@@ -181,7 +181,7 @@ def reads_data(function: Callable[..., None]) -> Callable[..., None]:
         decorated = click.option(flag, name, **settings)(decorated)
     return decorated
 
-
+# %% ../../nbs/api/cli/common.ipynb #a926c08a
 def names_options(function: Callable[..., None]) -> Callable[..., None]:
     "Give a command the options for a vocabulary, as `names_file` and `language`."
     language = click.option("--language", metavar="CODE", help="The language in which to show names, such as en.")

@@ -45,7 +45,7 @@ def match_labels(model: Any, data: Any) -> tuple[Any, list[str]]:
     shape = len(rows), n_labels + len(unknown)
     return sp.csr_matrix((np.ones(len(indices), np.float32), indices, offsets), shape), list(unknown)
 
-
+# %% ../../nbs/api/cli/evaluate.ipynb #6a7a34fb
 def true_labels(model: Any, data: Any) -> Any:
     "The labels of `data` as a 0/1 matrix in the columns of `model`, with the others after them."
     from xmlc.io.dataset import with_width
@@ -88,7 +88,7 @@ def measure(model: Any, data: Any, **settings: Any) -> dict[str, Any]:
     shown = {} if threshold is None else {"threshold": float(threshold)}
     return evaluate(model, data.X, truth, **settings) | shown | counted
 
-
+# %% ../../nbs/api/cli/evaluate.ipynb #cc3837d2
 def spelled(figures: dict[str, Any]) -> dict[str, str]:
     "`figures` for a table, with fractions as percentages."
 

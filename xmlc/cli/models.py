@@ -55,7 +55,7 @@ def set_parameter(model: Any, name: str, value: Any) -> None:
         close = "".join(f" Did you mean {other}?" for other in difflib.get_close_matches(name, known, 1, 0.75))
         raise ValueError(f"{type(model).__name__} has no parameter {name}.{close}")
 
-
+# %% ../../nbs/api/cli/models.ipynb #88be3be1
 def parse_setting(setting: str) -> tuple[str, Any]:
     "`NAME=VALUE` as a pair. The value is a Python literal, or else a string."
     name, equals, value = setting.partition("=")

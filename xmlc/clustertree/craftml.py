@@ -46,7 +46,7 @@ def _project(projector: Any, X: Csr, width: int, dense: bool) -> Csr:
         raise ValueError(f"{who} must have shape {(X.shape[0], width)}, but has {projected.shape}.")
     return projected
 
-
+# %% ../../nbs/api/clustertree/craftml.ipynb #3e3d8c9e
 class _Draw(NamedTuple):
     "What is random about one tree."
 
@@ -91,7 +91,7 @@ def _draw(model: Any, training: _Training, seeds: list[int]) -> list[_Draw]:
 
     return [_Draw(projector(0, seed), projector(1, seed), seed) for seed in seeds]
 
-
+# %% ../../nbs/api/clustertree/craftml.ipynb #973ec5be
 def _is_plain(tree: ClusterForest, projector: Any) -> bool:
     return _hashes(projector) and not tree.internal and not tree.leaves
 

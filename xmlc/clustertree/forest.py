@@ -38,7 +38,7 @@ class ClusterForest(NamedTuple):
     internal: list[ForeignNode]  # one per split, or none
     leaves: list[ForeignNode | None]  # one per leaf (None if it has no labels), or none
 
-# %% ../../nbs/api/clustertree/forest.ipynb #d756faf2
+# %% ../../nbs/api/clustertree/forest.ipynb #58c07d21
 def cluster_levels(forest: ClusterForest) -> Iterator[Level]:
     "The nodes by depth, straight from the arrays, since a forest may have a million."
     widths, sizes = np.diff(forest.routes.starts[:, CHILDREN]), np.diff(forest.means.indptr)
@@ -48,7 +48,7 @@ def cluster_levels(forest: ClusterForest) -> Iterator[Level]:
         yield Level(widths[splits], sizes[-1 - targets[targets < 0]], sizes[:0])
         targets = forest.routes.children[np.isin(parents, splits)]
 
-
+# %% ../../nbs/api/clustertree/forest.ipynb #d756faf2
 def is_multi_label(classifier: Any) -> bool:
     "Whether an internal classifier takes a 0/1 matrix, rather than one class per row."
     return isinstance(classifier, MultiLabelModel) or not hasattr(classifier, "predict")

@@ -85,7 +85,7 @@ def _as_split(router: Router, children: list[Array], seeds: list[int], foreign: 
     below = Nodes(np.array([len(child) for child in children], np.int64), np.array(seeds, np.int64), rows)
     return Routers(sizes, router.scales, router.directory, router.weights), below, foreign
 
-
+# %% ../../nbs/api/clustertree/growth.ipynb #c7d47a60
 def _split_by_means(parts: Parts, X: Csr, rows: Array, sample: Array, ids: Array, seed: int) -> _Split:
     sums = scratch(X.n_cols, np.float32)
     centroids = class_centroids(group_rows(sample, ids, X.shape[0]), X, parts.internal_classifier.settings(), sums)
@@ -169,7 +169,7 @@ def _as_routes(routers: Routers) -> Routes:
     starts = np.vstack([np.zeros(4, np.int64), routers.sizes[splits].cumsum(axis=0)])
     return Routes(targets[:1], starts, targets[1:], *routers[1:])
 
-# %% ../../nbs/api/clustertree/growth.ipynb #2de97f2b
+# %% ../../nbs/api/clustertree/growth.ipynb #5bbe0cec
 def _leaf_means(members: Csr, Y: Csr, weights: Array | None) -> Csr:
     sums = scratch(Y.n_cols, np.float32)
     if weights is None:
@@ -179,7 +179,7 @@ def _leaf_means(members: Csr, Y: Csr, weights: Array | None) -> Csr:
     means = weigh_rows(means, np.diff(members.indptr) / totals)
     return means._replace(data=np.minimum(means.data, 1))
 
-
+# %% ../../nbs/api/clustertree/growth.ipynb #2de97f2b
 def _fit_leaf(shared: tuple[Parts, Csr, sp.csr_matrix], leaf: tuple[Array, Array, int]) -> ForeignNode | None:
     (parts, X, Y), (rows, labels, seed) = shared, leaf
     return _fit_foreign(parts, "leaf_classifier", X, rows, Y[rows][:, labels], seed) if len(labels) else None

@@ -193,7 +193,7 @@ def _search(widget: Any, typed: str) -> list[tuple[Line, str]]:
     known = any(vocabulary.find(typed) for vocabulary in widget._vocabularies)
     return offers if known else [*offers, (Line(typed, typed), f"New label: {typed}")]
 
-
+# %% ../../nbs/api/eda/reviewing.ipynb #371b57d1
 def _handle(widget: Any, message: dict[str, Any]) -> None:
     records, key = widget._keeper.records, message.get("key", "")
     record, before = records[widget._at], repr(records[widget._at].lines)
@@ -215,7 +215,7 @@ def _handle(widget: Any, message: dict[str, Any]) -> None:
         widget._at, widget._cursor = min(max(widget._at + step, 0), len(records) - 1), 0
     _show(widget)
 
-# %% ../../nbs/api/eda/reviewing.ipynb #68a0a5e0
+# %% ../../nbs/api/eda/reviewing.ipynb #65a67401
 def _is_open(record: Record) -> bool:
     return not record.lines or any(line.accept is None for line in record.lines)
 
@@ -223,7 +223,7 @@ def _is_open(record: Record) -> bool:
 def _next_open(records: list[Record], start: int) -> int:
     return next((at for at in chain(range(start, len(records)), range(start)) if _is_open(records[at])), start)
 
-
+# %% ../../nbs/api/eda/reviewing.ipynb #68a0a5e0
 def _show(widget: Any) -> None:
     record, left = widget._keeper.records[widget._at], sum(map(_is_open, widget._keeper.records))
     place = [

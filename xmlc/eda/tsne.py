@@ -82,7 +82,7 @@ class Embedding:
     def __repr__(self) -> str:
         return f"Embedding({self.view}: {self.scope})"
 
-
+# %% ../../nbs/api/eda/tsne.ipynb #dbdb5f3e
 def _neighbours(vectors: Any, metric: str) -> Array:
     search = NearestNeighbors(n_neighbors=min(NEIGHBOURS, vectors.shape[0] - 1), metric=metric)
     return np.asarray(search.fit(vectors).kneighbors(return_distance=False))

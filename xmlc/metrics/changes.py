@@ -92,7 +92,7 @@ def drawn_figures(found: Outcome, precision: float) -> dict[str, Array]:
     at_equal = recall_at_precision(found, precision, _samples(n_rows))
     return figures | {"macro-F1": np.array(macro), f"recall at precision {precision:.2f}": np.array(at_equal)}
 
-
+# %% ../../nbs/api/metrics/changes.ipynb #dfa57e67
 def paired(old: Array, new: Array, n_rows: int) -> dict[str, float]:
     "One figure's row in the table, from its `old` and `new` draws."
     change = float(new[0] - old[0])
@@ -118,7 +118,7 @@ def verdict_of(row: dict[str, float], seed_noise: float) -> tuple[str, str]:
     luck = f"other test rows and another seed could explain up to {100 * margin:.1f} points"
     return "unclear", f"There is no clear difference in ranking: {moved}, and {luck}."
 
-
+# %% ../../nbs/api/metrics/changes.ipynb #de217508
 def _about_decisions(figures: Results) -> str:
     (name, equal), precision, recall = list(figures.items())[-1], figures["precision"], figures["recall"]
     p, r, e = (f"from {row['old']:.1%} to {row['new']:.1%}" for row in (precision, recall, equal))
@@ -146,7 +146,7 @@ def changed_labels(trials: list[Trial], outcomes: list[Outcome], top: int) -> Re
     chosen = sorted(filter(sizes.get, sizes), key=lambda label: -sizes[label])[:top]
     return Results({label: rows[label] for label in chosen}, "The labels that changed most")
 
-
+# %% ../../nbs/api/metrics/changes.ipynb #6e8a7448
 def changed_rows(trials: list[Trial], outcomes: list[Outcome], rows: Array, top: int) -> Results:
     "The `top` rows whose ranking changed most. `rows` are the positions of those that were judged."
     change, names = outcomes[1].terms["nDCG@5"][0] - outcomes[0].terms["nDCG@5"][0], [one.names for one in trials]

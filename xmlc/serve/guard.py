@@ -74,7 +74,7 @@ class Access:
                     f"An origin is in lower case and has no path, like https://example.org. Got {origin!r}."
                 )
 
-
+# %% ../../nbs/api/serve/guard.ipynb #2ec70afc
 def refusal(access: Access, headers: Headers, is_open: bool = False) -> Response | None:
     "Why a request with these `headers` may not go on, if so. A path that `is_open` needs no token."
     host, origin = headers.get("host", ""), headers.get("origin")
