@@ -31,9 +31,9 @@ def typical_seconds(call, budget, reset=lambda: None, times=()):
     return median(times)
 
 
-def memory_mb(field):
+def memory_mb(field, process="self"):
     "`VmRSS`, the memory in use, or `VmHWM`, its peak."
-    status = dict(line.split(":", 1) for line in Path("/proc/self/status").read_text().splitlines())
+    status = dict(line.split(":", 1) for line in Path(f"/proc/{process}/status").read_text().splitlines())
     return int(status[field].split()[0]) * 1024 / 1e6
 
 

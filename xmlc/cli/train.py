@@ -76,6 +76,7 @@ def teach(model: Any, call: Any, data: Any, labels: Any, names: Any, classes: An
 
 def fit(model: Any, data: Any, names: Any, excluded: list[str]) -> Any:
     "Fit `model` on `data`, rule out the `excluded` labels, and give it the `metadata_` that the other commands need."
+    from xmlc.core.parallel import Progress
     from xmlc.io.reader import layout_of
     from xmlc.model.schema import Metadata
 
@@ -83,7 +84,8 @@ def fit(model: Any, data: Any, names: Any, excluded: list[str]) -> Any:
         raise ValueError("None of the rows to train on has a label.")
     method = model.parts().get("estimator", model)
     log.info(f"Training {type(method).__name__} on {data.summary()}")
-    teach(model, model.fit, data, data.Y, names)
+    with Progress("Fitting"):
+        teach(model, model.fit, data, data.Y, names)
     if (trial := getattr(model, "trial_", None)) is not None:
         log.info(f"Kept {'one stage' if model.ranker_ is None else 'two stages'}: {trial}")
     model.metadata_ = Metadata(layout=layout_of(data), feature_names=data.feature_names)
@@ -192,8 +194,10 @@ def train(
       xmlc train train.tsv.gz --label-names subjects.tsv -o subjects.xmlc
       xmlc train Bibtex.zip --method bonsai --trees 5 -o bibtex.xmlc
     """
+    from xmlc.core.parallel import Progress, narrating
     from xmlc.io.reader import read_whole
 
+    click.get_current_context().with_resource(narrating())
     old = None if like is None else load_model(like)
     given: dict[str, Any] = {"n_jobs": jobs, "verbose": log.isEnabledFor(logging.INFO)}
     parameters["random_state"] = 0 if seed is None and old is None else seed
@@ -202,7 +206,7 @@ def train(
     goal, calibrating, threshold = plan_for(old, precision, recall)
     if scheduler is not None:
         click.get_current_context().with_resource(on_scheduler(scheduler))
-    with guarding(output, MODEL, [*data, names_file, exclude_file, reading.label_file]):
+    with guarding(output, MODEL, [*data, names_file, exclude_file, reading.label_file]), Progress("Reading the data"):
         rows = judged_records(read_whole(data, reading if old is None else reading_as(old, reading), "train"), reading)
         names = label_names(rows, names_file, language)
         if old is not None and names_file is None:
@@ -217,7 +221,8 @@ def train(
     model = fit_on(model, rows) if figures is None else finish(rows)
     if threshold is not None:
         model.threshold_ = threshold
-    model.save(output)
+    with Progress("Saving"):
+        model.save(output)
     log.info(f"Trained in {time.perf_counter() - start:.1f} s and saved as {output}")
     if figures is not None:
         print_figures(figures, as_json)

@@ -180,18 +180,14 @@ def split(futures: Sequence[Any], count: int) -> list[list[Any]]:
     return [items[i::count] for i in range(count)]
 
 
-def _cut_all(cut: Callable[..., Any], targets: list[Any], *parts: Any) -> list[Any]:
-    return [cut(target, *parts) for target in targets]
-
-
 def exchange(
     cut: Callable[..., Any], data: Sequence[Partitions], targets: Sequence[Any], sizes: Sequence[float], total: float
 ) -> Iterator[list[Any]]:
-    "For each target, the futures of `cut(target, *parts)` for all parts. `sizes` and `total` are in bytes."
+    "For each target, its pieces of all parts, which `cut(targets, *parts)` lists. `sizes` and `total` are in bytes."
     for wave in runs(sizes, total):
         placed = place([targets[i] for i in wave])
         calls = [(placed, *parts) for parts in zip(*(column.parts for column in data), strict=True)]
-        yield from split(start(partial(_cut_all, cut), calls), len(wave))
+        yield from split(start(cut, calls), len(wave))
 
 # %% ../../nbs/api/core/partitions.ipynb #6d49fa50
 def capacity() -> tuple[int, int]:

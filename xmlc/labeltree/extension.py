@@ -14,7 +14,7 @@ import scipy.sparse as sp
 
 from ..classifiers.foreign import ForeignNode
 from ..classifiers.packing import LinearNode, widen_node
-from ..core.parallel import scratch, thread_map
+from ..core.parallel import Progress, scratch, thread_map
 from ..core.validation import check_seed, child_seed
 from ..kernels.csr import Csr
 from ..kernels.gather import gather
@@ -102,7 +102,8 @@ def extend_trees(model: Any, before: Any, trainer: Trainer) -> None:
 def keep_trees(model: Any, roots: list[Node], trained: list[Trained]) -> None:
     "Give `model` the trees under `roots`, whose nodes are `trained`, in the order of `walk`."
     model.forest_, model.node_rows_ = flatten(roots), np.array([node.n_rows for node in trained], np.int64)
-    model.packed_, model.foreign_ = pack_models([node.model for node in trained], model.n_jobs)
+    with Progress("Packing the model"):
+        model.packed_, model.foreign_ = pack_models([node.model for node in trained], model.n_jobs)
 
 # %% ../../nbs/api/labeltree/extension.ipynb #fa1d7a18
 def widened(model: Any, n_features: int) -> Any:

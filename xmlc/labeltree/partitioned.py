@@ -68,8 +68,9 @@ def _sums(groups: sp.csr_matrix, X: sp.csr_matrix, entries: int) -> sp.csr_matri
     return means._replace(data=means.data * sizes).to_scipy().sorted_indices()
 
 
-def _own_sums(entries: int, labels: range, X: sp.csr_matrix, Y: sp.csr_matrix) -> sp.csr_matrix:
-    return _sums(Y[:, labels.start : labels.stop].T.tocsr(), X, entries)
+def _own_sums(entries: int, ranges: list[range], X: sp.csr_matrix, Y: sp.csr_matrix) -> list[sp.csr_matrix]:
+    sums = _sums(Y[:, (first := ranges[0].start) : ranges[-1].stop].T.tocsr(), X, entries)
+    return [sums[labels.start - first : labels.stop - first] for labels in ranges]
 
 
 def _add_up(entries: int, finish: Callable[[sp.csr_matrix], Any], *pieces: sp.csr_matrix) -> Any:
@@ -126,11 +127,15 @@ class _Selection(NamedTuple):
     n_shards: int
 
 
-def _select(wanted: _Selection, X: sp.csr_matrix, Y: sp.csr_matrix) -> Shard:
-    Y = Y[:, wanted.labels]
-    rows = np.flatnonzero((np.diff(Y.indptr) > 0) | wanted.is_root)
-    rows = rows[np.random.default_rng(X.nnz).integers(wanted.n_shards, size=len(rows)) == wanted.shard]
-    return X[rows], Y[rows]
+def _select(wanted: list[_Selection], X: sp.csr_matrix, Y: sp.csr_matrix) -> list[Shard]:
+    by_label, labels, pieces = Y.tocsc(), None, []
+    for one in wanted:
+        if one.labels is not labels:  # the shards of a node come in a row, and share this work
+            Y = by_label[:, (labels := one.labels)].tocsr()
+            rows = np.flatnonzero((np.diff(Y.indptr) > 0) | one.is_root)
+            shards = np.random.default_rng(X.nnz).integers(one.n_shards, size=len(rows))
+        pieces.append((X[own := rows[shards == one.shard]], Y[own]))
+    return pieces
 
 
 def _stack(*pieces: Shard) -> Shard:

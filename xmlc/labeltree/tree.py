@@ -13,6 +13,7 @@ import numpy as np
 import scipy.sparse as sp
 
 from ..classifiers.linear import LinearMultiLabelClassifier
+from ..core.parallel import Progress
 from ..core.validation import check_integer, check_seed, child_seed
 from ..kernels.csr import Csr
 from ..kernels.jit import Array
@@ -44,11 +45,12 @@ def grow_trees(tree: Any, X: sp.csr_matrix, Y: sp.csr_matrix, repre: Any = None)
     arity = None if tree.arity is None else check_integer("arity", tree.arity, low=2)
     labels, seed = np.flatnonzero(Y.getnnz(axis=0)), check_seed(tree.random_state)
     roots = [Node(labels, seed=child_seed(seed, i)) for i in range(check_integer("num_trees", tree.num_trees))]
-    if repre is None:
-        repre = tree.represent_labels(partitioner, X, Y)
-    else:
-        repre = check_representation(repre, Y.shape[1], "labels")
-    prepared = call_part("partitioner", partitioner, "prepare", repre)
+    with Progress("Representing the labels"):
+        if repre is None:
+            repre = tree.represent_labels(partitioner, X, Y)
+        else:
+            repre = check_representation(repre, Y.shape[1], "labels")
+        prepared = call_part("partitioner", partitioner, "prepare", repre)
     tips = roots
     if tree.hierarchy is not None:
         tips = [leaf for root in roots for leaf in follow_hierarchy(root, tree.hierarchy, tree.classes_)]

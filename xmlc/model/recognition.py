@@ -14,6 +14,7 @@ from typing import Any
 
 import numpy as np
 
+from ..core.parallel import Progress
 from ..kernels.jit import Array
 from .copies import BYTES, fingerprints, tally
 from .state import current
@@ -43,7 +44,8 @@ def remembering(draft: Any, X: Any, Y: Any, marks: Array | None = None) -> Itera
     if _AS_PART.get():
         yield
         return
-    distinct, shared = tally(fingerprints(X) if marks is None else marks, Y)
+    with Progress("Hashing the rows"):
+        distinct, shared = tally(fingerprints(X) if marks is None else marks, Y)
     known = distinct[~shared] if draft.training_rows_ is None else np.union1d(_remembered(draft), distinct[~shared])
     with as_part():
         yield
