@@ -170,14 +170,12 @@ class Attributes:
         return entries + [(self.first_word + zlib.crc32(word.encode()) % WORD_COLUMNS, 1.0) for word in words], text
 
 # %% ../../nbs/api/io/arff.ipynb #8e3da219
-def _rows(source: Source, lines: Iterator[str], width: int, defaults: dict[int, str]) -> Iterator[dict[int, Any]]:
-    weighted = 0
+def _rows(lines: Iterator[str], width: int, defaults: dict[int, str]) -> Iterator[tuple[dict[int, Any], float]]:
     for tokens in filter(None, map(_tokens, lines)):
-        has_weight = len(tokens) > 3 and tokens[-3::2] == ["{", "}"] and re.fullmatch(r"[-+\d.eE]+", tokens[-2])
-        weighted += bool(has_weight)
-        yield _row(tokens[:-3] if has_weight else tokens, width, defaults)
-    if weighted:
-        log.warning(f"{source.file.name}: the weights of {weighted:,} rows are not used")
+        if len(tokens) > 3 and tokens[-3::2] == ["{", "}"] and re.fullmatch(r"[-+\d.eE]+", tokens[-2]):
+            yield _row(tokens[:-3], width, defaults), float(tokens[-2])
+        else:
+            yield _row(tokens, width, defaults), 1.0
 
 
 def _batches(source: Source, options: Options) -> Iterator[Dataset]:
@@ -194,15 +192,18 @@ def _batches(source: Source, options: Options) -> Iterator[Dataset]:
     places, layout = Attributes(kinds, labels, features, texts), {"text_columns": texts, "id_column": id_column}
     zero = kind[0] if isinstance(kind := kinds.get(id_column, "string"), list) else "0" * (kind != "string")
     rows = (
-        (*places.split(row), row.get(id_at, zero) or "") for row in _rows(source, lines, len(names), places.defaults)
+        (*places.split(row), row.get(id_at, zero) or "", weight)
+        for row, weight in _rows(lines, len(names), places.defaults)
     )
     for batch in batched(rows, 512, strict=False):
-        entries, X, ids = map(list[Any], zip(*batch, strict=True))
+        entries, X, ids, weights = map(list[Any], zip(*batch, strict=True))
         columns, values = np.fromiter(chain.from_iterable(chain.from_iterable(entries)), float).reshape(-1, 2).T
         offsets, n = np.cumsum([0, *map(len, entries)]), len(labels)
         both = tidy_matrix(values.astype(np.float32), columns.astype(np.int32), offsets, len(places.columns))
         ids_if_any, feature_names = ids if id_at >= 0 else None, places.columns[n:] or None
-        yield Dataset(both[:, n:] if features else X, both[:, :n], labels or None, feature_names, ids_if_any, layout)
+        data = Dataset(both[:, n:] if features else X, both[:, :n], labels or None, feature_names, ids_if_any, layout)
+        data.weights = None if set(weights) == {1} else weights
+        yield data
 
 
 def read_arff(source: Source, options: Options) -> Iterator[Dataset]:

@@ -38,7 +38,7 @@ def listing(names: Sequence[str]) -> str:
     "Column names for a message."
     return ", ".join(map(quoted, names[:12])) + (f" and {len(names) - 12:,} more" if len(names) > 12 else "")
 
-
+# %% ../../nbs/api/io/columns.ipynb #a0b79087
 def select(names: list[str], patterns: Iterable[str], file: File, option: str) -> list[str]:
     "The columns that `patterns` name, in that order. A pattern may hold wildcards, as in `tag_*`, or be a position."
     exact, chosen = set(names), []
@@ -80,7 +80,7 @@ def claim(name: str) -> int:
     listed = words[0] in nouns and words[-1].removesuffix("s") in ("id", "name", "uri", "code", "list", "text")
     return int(listed or (words[-1] in MANY_LABELS[:8] + ONE_LABEL[:2] and words[0] not in ("n", "num", "number")))
 
-# %% ../../nbs/api/io/columns.ipynb #a8d07558
+# %% ../../nbs/api/io/columns.ipynb #bfa75e0c
 def _varied(cells: Sequence[str]) -> bool:
     "Whether `cells` are mostly different phrases."
     return len({cell for cell in cells if " " in cell}) > 0.6 * len(cells)
@@ -95,7 +95,7 @@ def _is_title(sheet: Sheet, name: str) -> bool:
 def _never_both(sheet: Sheet, one: str, other: str) -> bool:
     return not any(as_text(a) and as_text(b) for a, b in zip(sheet[one], sheet[other], strict=True))
 
-
+# %% ../../nbs/api/io/columns.ipynb #a8d07558
 def _find_labels(sheet: Sheet, free: dict[str, str], has_inputs: bool, like: dict[str, Any]) -> list[list[str]]:
     "The groups of columns that could hold the labels."
     binary = [name for name, content in free.items() if content == "binary"]
@@ -120,7 +120,7 @@ def _find_labels(sheet: Sheet, free: dict[str, str], has_inputs: bool, like: dic
     usable = len(binary) > 1 and (has_inputs or "words" in free.values() or at_an_end)
     return [prefixed] if len(prefixed) > 1 else [binary] if usable else []
 
-
+# %% ../../nbs/api/io/columns.ipynb #cfc2d265
 def _overlooked(sheet: Sheet, labels: list[str], others: list[str]) -> list[str]:
     "Those of the `others` that hold the same kind of values as the `labels`, and seem to continue them."
     first, order = labels[0], list(sheet.parts)
@@ -160,7 +160,7 @@ def _find_text(sheet: Sheet, free: dict[str, str], learned: list[str]) -> list[s
     words = [name for name in words if len(words) == 1 or _varied(sheet.samples[name])]
     return words if len(words) == 1 and list(free.values()).count("numbers") < 2 else []  # else it may be a remark
 
-
+# %% ../../nbs/api/io/columns.ipynb #e2139b0f
 def _by_content(sheet: Sheet, free: dict[str, str], text: list[str], like: dict[str, Any]) -> tuple[list[str], ...]:
     "The text and the labels of a table without a header."
     samples, names = sheet.samples, [name for name in sheet.parts if name in free and free[name] != "empty"]

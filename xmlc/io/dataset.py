@@ -40,7 +40,7 @@ class Dataset:
     corrects : list of bool, optional
         For each row, whether it comes from a review sheet, and so is the last word on its text.
     weights : list of float, optional
-        The values of a command's `--weight-column`, for `sample_weight`.
+        For `sample_weight`: the values of a command's `--weight-column`, or the weights of ARFF's rows.
     """
 
     X: Any

@@ -48,7 +48,7 @@ def _number(name: str, comma: bool, cell: Any) -> float:
         f"{quoted(cell)} in the column {quoted(name)} is not a finite number, written like 1234{'.,'[comma]}5"
     )
 
-
+# %% ../../nbs/api/io/records.ipynb #600eb706
 def _weights(sheet: Sheet, name: str) -> list[float]:
     "The numbers of a column, with 1 for a blank cell."
     numbers = _features(sheet, [name]).toarray().ravel().tolist()
@@ -73,7 +73,7 @@ def _features(sheet: Sheet, names: list[str]) -> sp.csr_matrix:
     arrays = np.concatenate(values), np.concatenate(rows), np.cumsum([0, *map(len, rows)])
     return sp.csc_matrix(arrays, shape=(len(sheet.lines), len(names))).tocsr()
 
-# %% ../../nbs/api/io/records.ipynb #ca16713b
+# %% ../../nbs/api/io/records.ipynb #bbea7851
 def _marks(sheet: Sheet, name: str) -> list[bool | None]:
     "Yes, no or None, for undecided, in each row of a column."
 
@@ -89,7 +89,7 @@ def _marks(sheet: Sheet, name: str) -> list[bool | None]:
         return list(map({cell: mark(cell) for cell in set(cells)}.__getitem__, cells))
     return sheet.each(mark, cells)
 
-
+# %% ../../nbs/api/io/records.ipynb #ca16713b
 def _labels(sheet: Sheet, roles: Roles, options: Options, single: bool, usual: str | None) -> tuple[Labels, str | None]:
     names, n_rows = roles.label_columns, len(sheet.lines)
     if not roles.indicators and len(names) == 1:
@@ -150,7 +150,7 @@ def _verdict(sheet: Sheet, others: list[str], keys: list[Any] | None, options: O
             )
     return None
 
-
+# %% ../../nbs/api/io/records.ipynb #62de7322
 def _merged(keys: Iterable[Any], labels: Labels) -> tuple[list[int], Labels]:
     "The first row of each record, and its labels."
     first: dict[Any, int] = {}
@@ -182,7 +182,7 @@ def _check_columns(sheet: Sheet, roles: Roles) -> None:
                 option = "--text-column" if roles.text_columns else "--feature-column"
                 raise sheet.file.error(f"the column {quoted(other)} gives the labels away; choose with {option}")
 
-
+# %% ../../nbs/api/io/records.ipynb #5f0f943c
 def check_rows(data: Dataset, sheet: Sheet, trusted: bool) -> None:
     "Refuse or, if the reading is `trusted`, point out rows from which nothing could be learned."
     n_rows, counts = len(data), Counter(chain.from_iterable(spread(data.Y, 500)))
@@ -229,7 +229,7 @@ def _with_labels(data: Dataset, sheet: Sheet, roles: Roles, options: Options, ot
     check_rows(data, sheet, bool(options.label_columns or like or options.format))
     return data
 
-
+# %% ../../nbs/api/io/records.ipynb #ef3305c5
 def _report(data: Dataset, sheet: Sheet, roles: Roles, others: list[str]) -> None:
     mark, verdict = data.layout.get("label_separator"), data.layout.get("accept_column")
     others = [name for name in others if name != verdict and sheet.samples[name]]

@@ -53,7 +53,7 @@ def _checked_xml(source: Source) -> Iterator[bytes]:
         if not block:
             return
 
-# %% ../../nbs/api/io/skos.ipynb #763b7731
+# %% ../../nbs/api/io/skos.ipynb #3ba63376
 MAX_NESTED = 500
 _NESTED = re.compile(rb"""<<\(|parseType\s*=\s*(?!\s|["'](?:Literal|Resource|Collection))""")
 
@@ -72,7 +72,7 @@ class _Stream(io.RawIOBase):
                 raise self.source.file.error(f"a vocabulary may have at most {MAX_NESTED} of RDF 1.2's triple terms")
         return size or self.block.readinto(buffer)
 
-
+# %% ../../nbs/api/io/skos.ipynb #763b7731
 def rdf_syntax(source: Source) -> str | None:
     "`RDF_XML` or `TURTLE`, which includes N-Triples, if `source` is one of them."
     lines = (line.strip() for line in source.preview())

@@ -48,7 +48,7 @@ def _explain(source: Source, block: bytes, fault: int, at: int, first: int, widt
     cause = causes[Fault(fault)] + ("; if features are counted from 1, pass --one-based" if hint else "")
     return source.error(cause, source.line + block.count(b"\n", 0, at) + 1)
 
-
+# %% ../../nbs/api/io/sparse.ipynb #7a6b57d1
 def tidy_matrix(values: Any, columns: Any, offsets: Any, width: int | None) -> sp.csr_matrix:
     "A matrix from CSR arrays in any order, with repeated entries summed and no zeros."
     columns = columns[: offsets[-1]]
@@ -59,7 +59,7 @@ def tidy_matrix(values: Any, columns: Any, offsets: Any, width: int | None) -> s
         matrix.eliminate_zeros()
     return matrix
 
-
+# %% ../../nbs/api/io/sparse.ipynb #4c6c24e8
 def parse_block(source: Source, block: bytes, first: int, widths: tuple[int, int], declared: bool) -> Dataset:
     "The rows of `block`. Features count from `first`. The `widths` of X and Y are `declared`, or else only limits."
     out = room_for(text := np.frombuffer(block, np.uint8))

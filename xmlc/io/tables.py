@@ -52,7 +52,7 @@ def _row(line: str, rest: Iterator[str], delimiter: str, width: int, strict: boo
         raise ValueError("a quoted field is not closed properly, or is too long")
     return line.split(delimiter), 0
 
-
+# %% ../../nbs/api/io/tables.ipynb #80c4cb42
 def delimited(lines: Iterable[str], delimiter: str, file: File, strict: bool = False) -> Iterator[Rows]:
     "The rows in `lines`, a few at a time. With `strict`, quotes always count."
     [rest], done, width, easy = tee(lines, 1), 0, 0, delimiter != "\t"
@@ -115,7 +115,7 @@ def candidates(rows: list[list[str]], delimiter: str, known: Collection[str]) ->
             n_known = sum(len(name) < 200 and (key(name) in known or claim(name) > 1) for name in names)
             yield Header(at, names, delimiter, n_known, regular, below)
 
-
+# %% ../../nbs/api/io/tables.ipynb #2c9c56c8
 def likeliest(found: list[Header]) -> Header | None:
     "The best of the `candidates`."
     tabs = any(header.dialect == "\t" and header.regular > 0.9 for header in found)
@@ -159,7 +159,7 @@ def is_header(header: Header, options: Options) -> bool:
     long = len(header.below) >= 10 and sum(len(max(row, key=len).split()) < 3 for row in header.below) < 3
     return plain and bool(header.known or long)
 
-# %% ../../nbs/api/io/tables.ipynb #a02f9704
+# %% ../../nbs/api/io/tables.ipynb #1b2995ae
 def _fitted(
     batches: Iterable[Rows], header: list[str], width: int, loose: bool, lines: bool, file: File
 ) -> Iterator[Rows]:
@@ -188,7 +188,7 @@ def _fitted(
                 held = []
         yield numbers, rows
 
-
+# %% ../../nbs/api/io/tables.ipynb #2f8e5345
 def _title_rows(first: list[list[str]], file: File) -> int:
     "How many of the `first` rows of a table without a header are a title."
     filled = [sum(bool(cell.strip()) for cell in row) for row in first]
@@ -202,7 +202,7 @@ def _title_rows(first: list[list[str]], file: File) -> int:
         )
     return title
 
-
+# %% ../../nbs/api/io/tables.ipynb #9ae5ce11
 def read_grid(rows: Iterator[Rows], header: Header, headed: bool, options: Options, sheet: Sheet) -> Iterator[Dataset]:
     "Data sets from all `rows` of a table, of which `header` is one."
     start, file, width = list(islice(rows, 2)), sheet.file, len(header.names)

@@ -66,7 +66,7 @@ class Limits:
     requests: int = 256
     seconds: float = 30
 
-
+# %% ../../nbs/api/serve/routes.ipynb #a8b8b83e
 async def read_body(request: Request, limits: Limits) -> bytes:
     "The body of `request`."
     parts, size, declared = [], 0, int(request.headers.get("content-length", 0))
@@ -146,7 +146,7 @@ class Endpoint:
         except (ValueError, msgspec.ValidationError) as error:
             return problem(400, str(error))
 
-
+# %% ../../nbs/api/serve/routes.ipynb #12b425eb
 class Endpoints(list[Endpoint]):
     "Endpoints that are listed under one `title`."
 
