@@ -158,6 +158,7 @@
     - api/neural/backprop.ipynb
     - api/neural/optimizers.ipynb
     - api/neural/training.ipynb
+    - api/neural/thinning.ipynb
     - api/neural/stopping.ipynb
     - api/neural/thresholds.ipynb
     - api/neural/curves.ipynb
@@ -238,6 +239,7 @@
     - api/kernels/centroids.ipynb
     - api/kernels/spherical.ipynb
     - api/kernels/balanced.ipynb
+    - api/kernels/swaps.ipynb
     - api/kernels/louvain.ipynb
     - api/kernels/panels.ipynb
     - api/kernels/scoring.ipynb

@@ -30,6 +30,7 @@ def _models() -> list[Any]:
         xmlc.Bonsai(**small),
         xmlc.HOMER(),
         xmlc.LabelTree(xmlc.LouvainGraphPartitioner(), xmlc.MeanLabelVectorClassifier(), **small),
+        xmlc.LabelTree(xmlc.KernighanLinGraphBisector(), **small),
         xmlc.LinearMultiLabelClassifier(),
         xmlc.CraftMLEnsemble(2),
         xmlc.ClusterTree(partitioner=xmlc.KMeansPartitioner(2)),
@@ -56,6 +57,7 @@ def rehearse() -> None:
         data = xmlc.read_dataset(folder / "rows.txt")
         for model in _models():
             _use(model, data.X, data.Y, folder / "model")
+        xmlc.MultiLabelMLP(8, max_epochs=1).fit(*xmlc.datasets.make_long_tail(300, 2000, 1000))  # thinned
         dense = X.toarray(), Y.toarray().argmax(axis=1)
         for optimizer in (xmlc.Momentum, xmlc.RMSProp):
             xmlc.CustomNeuralNetwork([600, 4, 40], xmlc.ReLU(), optimizer, verbose=False).fit_epoch(

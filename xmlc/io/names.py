@@ -11,11 +11,12 @@ import json
 import re
 from collections.abc import Iterable
 from contextlib import suppress
+from itertools import islice
 from typing import Any
 
 from ..core.facts import BROADER, DEPRECATED, NOTATION, OTHER, PREFERRED, REPLACEMENT, Fact
 from ..core.vocabulary import Vocabulary
-from .cells import as_text, clean_label
+from .cells import as_text, clean_label, standard_label
 from .columns import TRUTH, key, listing
 from .documents import _reading
 from .skos import rdf_syntax, read_skos
@@ -113,6 +114,32 @@ def _cell_facts(kind: int, language: str, cell: str) -> list[Fact]:
     facts = [(kind, language * (kind == OTHER), part) for part in map(clean_label, parts) if part]
     return facts + deprecated * (kind == REPLACEMENT and bool(facts))
 
+# %% ../../nbs/api/io/names.ipynb #c28ded9c
+_TOTAL = re.compile(r"(?i)\W*(?:grand\W|sub)?(?:totals?|totaa?le?|sum|count|summe|(?:ins)?gesamt\w*)\b(\D*\d.*)?").match
+_COUNT = re.compile(r"\d[\d,.'\s]*+(\w+)?").fullmatch
+
+
+def _is_total(label: str, name: str, above: dict[str, str], count: int) -> bool:
+    "Whether the row of this `label` and `name` sums up `count` others. `above` has the names of some of those."
+    coded, numbered = all(re.search(r"\d", other) for other in above), all(map(str.isdigit, above))
+    named = all(other and not _COUNT(other) for other in above.values())
+    stands_out = coded and not re.search(r"\d", label)
+    if word := _TOTAL(label):
+        return stands_out or bool((named and (not name or _COUNT(name))) or (" " in word[0] and word[1]))
+    counts = {str(count), f"{count:,}"}
+    if word := _TOTAL(name):  # the count stands in the label's place, or the file has one column
+        return label in counts and not (numbered and counts.isdisjoint(re.findall(r"\d[\d,]*", name)))
+    return stands_out and named and not counts.isdisjoint(name.split()[:1])
+
+
+def _refuse_total(source: Source, found: dict[str, list[Fact]], line: int) -> None:
+    "Raise if the last label that was `found`, which is on or before `line`, sums up the others."
+    last = islice(reversed(found.items()), 20)
+    names = {label: next((text for kind, _, text in facts if kind == PREFERRED), "") for label, facts in last}
+    if len(names) > 1 and _is_total(label := next(iter(names)), name := names.pop(label), names, len(found) - 1):
+        shown = quoted(name if label.isdigit() else label)
+        raise source.error(f"the last row, {shown}, seems to sum up the others rather than be a label; delete it", line)
+
 # %% ../../nbs/api/io/names.ipynb #0e85277e
 _MISSING = ("NA", "N/A", "n/a", "#N/A", "NaN", "nan", "NULL", "null", "None", "\\N", "-")
 
@@ -125,10 +152,12 @@ def _read_table(source: Source) -> dict[str, list[Fact]]:
     needed = max([at, *(j for j, (kind, _) in columns.items() if kind == PREFERRED)])
     language_at = next((j for j, (kind, _) in columns.items() if kind == _LANGUAGE), -1)
     may_be_annif = not header or (header[at] == "uri" and any(name.startswith("label_") for name in header))
-    found, names, padding = dict[str, list[Fact]](), dict[Any, str](), [""] * (len(header) + 3)
+    found, names, padding, last = dict[str, list[Fact]](), dict[Any, str](), [""] * (len(header) + 3), 0
+    is_plain = len(header) <= 2 and (at, columns) == (0, {1: (PREFERRED, "")})
     for line, row in rows:
-        label = clean_label(row[at]) if at < len(row) else ""
-        if not header and len(row) == 2 and label and label not in found and (name := clean_label(row[1])):
+        label = standard_label(row[at]) if at < len(row) else ""
+        last = line if label else last
+        if is_plain and len(row) == 2 and label and label not in found and (name := standard_label(row[1])):
             found[label], names[label] = [(PREFERRED, "", name)], name  # the usual row
             continue
         facts: list[Fact] = []
@@ -142,7 +171,7 @@ def _read_table(source: Source) -> dict[str, list[Fact]]:
                 "the row has more fields than the header; a name that holds the delimiter needs quotes", line
             )
         for j, (kind, language) in (columns | {2: (NOTATION, "")} if is_annif and not header else columns).items():
-            cell, language = clean_label(cells[j]), language or cells[language_at].strip()
+            cell, language = standard_label(cells[j]), language or cells[language_at].strip()
             if cell and kind == PREFERRED:
                 facts.append((kind, language, cell))
                 is_named, name = True, names.setdefault((label, language) if language else label, cell)
@@ -156,6 +185,7 @@ def _read_table(source: Source) -> dict[str, list[Fact]]:
         facts += [(DEPRECATED, "", "yes")] if is_annif and not is_named else []
         if (facts or header) and found.setdefault(label, facts) is not facts:
             found[label] += facts
+    _refuse_total(source, found, last)
     return found
 
 # %% ../../nbs/api/io/names.ipynb #adf65247

@@ -13,6 +13,12 @@ from .jit import Array, inline, kernel
 from .lanes import LANES, prefetch
 
 # %% ../../nbs/api/kernels/network.ipynb #2a98531f
+@inline
+def _fetch(row: Array) -> None:
+    for j in range(0, min(len(row), 16 * LANES), LANES):
+        prefetch(row, j)
+
+
 @kernel
 def add_product(X: Csr, W: Array, out: Array) -> None:
     "Add `X @ W` to `out`."
@@ -22,6 +28,8 @@ def add_product(X: Csr, W: Array, out: Array) -> None:
             x, at = X.data[entry:], X.indices[entry:]
             x0, x1, x2, x3 = x[0], x[1], x[2], x[3]
             w0, w1, w2, w3 = W[at[0]], W[at[1]], W[at[2]], W[at[3]]
+            for ahead in range(entry + 4, min(entry + 8, len(X.indices))):
+                _fetch(W[X.indices[ahead]])
             for j in range(len(total)):
                 total[j] += (x0 * w0[j] + x1 * w1[j]) + (x2 * w2[j] + x3 * w3[j])
             entry += 4
@@ -60,9 +68,7 @@ def _blend(old: np.float32, keep: np.float32, new: np.float32, take: np.float32)
 
 @inline
 def _fetch_next(table: Array, rows: Array, i: int) -> None:
-    following = table[rows[min(i + 1, len(rows) - 1)]]
-    for j in range(0, min(len(following), 16 * LANES), LANES):
-        prefetch(following, j)
+    _fetch(table[rows[min(i + 1, len(rows) - 1)]])
 
 
 @kernel

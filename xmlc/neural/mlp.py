@@ -6,7 +6,6 @@
 __all__ = ['learn', 'MultiLabelMLP']
 
 # %% ../../nbs/api/neural/mlp.ipynb #aebd958f
-import copy
 from collections.abc import Iterator, Sequence
 from functools import partial
 from itertools import pairwise
@@ -30,6 +29,7 @@ from .backprop import Network, he_normal, logits_of
 from .losses import sigmoid_loss
 from .optimizers import AdaGrad, Adam
 from .stopping import move_towards, stale_epochs
+from .thinning import ThinnedTrainer, is_worth_thinning
 from .thresholds import best_cutoffs, fit_cutoffs
 from .training import Trainer, cut, mean_loss, take_batches
 
@@ -63,7 +63,8 @@ _OPTIMIZERS: dict[str, tuple[Any, float]] = {
     "adagrad": (partial(AdaGrad, initial_sum=1e-5), 0.05),
     "adam": (Adam, 0.004),
 }
-_FEWEST_HELD_OUT, _MOST_HELD_OUT, _CLOSING_EPOCHS = 30, 5000, 5
+_FEWEST_HELD_OUT, _MOST_HELD_OUT = 30, 5000
+_CLOSING_EPOCHS = {Trainer: 5, ThinnedTrainer: 3}
 _FEWEST_STEPS = 200  # before this, a lack of progress may only be a slow start
 
 
@@ -105,10 +106,14 @@ def learn(model: Any, X: Csr, Y: sp.csr_matrix, *, sample_weight: Array | None =
     relative = None if sample_weight is None else sample_weight / sample_weight.mean()
     counts = model.label_counts_ if relative is None else np.minimum(Y.T @ relative, Y.shape[0], dtype=np.float64)
     weights[-1][1][:] = np.log((counts + 0.5) / (Y.shape[0] - counts + 0.5))
-    net, optimizer = _network(model, weights, model.n_jobs), _OPTIMIZERS[model.optimizer][0](layers)
-    whole, used = X.to_scipy(), _on_features(X, model.features_).to_scipy()
-    with single_threaded_blas(), Progress("Training", model.max_epochs + _CLOSING_EPOCHS, model.verbose) as progress:
-        _train(model, Trainer(net, sigmoid_loss, optimizer, rng), whole, used, Y, relative, progress)
+    net, used = _network(model, weights, model.n_jobs), _on_features(X, model.features_)
+    if len(layers) == 3 and model.optimizer == "adagrad" and not model.l2 and is_worth_thinning(used, Y):
+        trainer: Trainer = ThinnedTrainer(net, rng)
+    else:
+        trainer = Trainer(net, sigmoid_loss, _OPTIMIZERS[model.optimizer][0](layers), rng)
+    n_epochs = model.max_epochs + _CLOSING_EPOCHS[type(trainer)]
+    with single_threaded_blas(), Progress("Training", n_epochs, model.verbose) as progress:
+        _train(model, trainer, X.to_scipy(), used.to_scipy(), Y, relative, progress)
 
 
 def _train(
@@ -117,7 +122,7 @@ def _train(
     rows, weights = trainer.rng.permutation(Y.shape[0]), trainer.net.weights
     n_held = min(int(model.validation_fraction * len(rows)), _MOST_HELD_OUT)
     held, rest = np.split(rows, [n_held if n_held >= _FEWEST_HELD_OUT else 0])
-    model.weights_ = copy.deepcopy(weights)
+    model.weights_ = [[array.copy() for array in layer] for layer in weights]
     model.train_losses_ = []
     model.val_losses_ = []
     model.val_scores_ = []
@@ -135,7 +140,7 @@ def _train(
     _learn_cutoffs(model, whole[sample], used[sample], Y[sample])
     if len(held):
         move_towards(weights, model.weights_, 1)
-        for epoch in range(1, _CLOSING_EPOCHS + 1):
+        for epoch in range(1, _CLOSING_EPOCHS[type(trainer)] + 1):
             _epoch(model, trainer, used, Y, relative, rows, 1 / epoch, progress)
 
 # %% ../../nbs/api/neural/mlp.ipynb #c7d62ff3
@@ -158,7 +163,7 @@ def _epoch(
             progress.update(len(group) / len(rows))
 
     rate = model.learning_rate or _OPTIMIZERS[model.optimizer][1]
-    model.train_losses_.append(trainer.epoch(take_batches(X, Y, groups(), relative), rate, model.l2, beta2=0.999))
+    model.train_losses_.append(trainer.epoch(trainer.batches(X, Y, groups(), relative), rate, model.l2, beta2=0.999))
     move_towards(model.weights_, trainer.net.weights, share)
 
 
@@ -189,7 +194,7 @@ class MultiLabelMLP(MultiLabelModel):
     batch_size : int, optional
         The most rows in a batch. By default a sixteenth of all rows, from 16 to 128.
     max_epochs : int, default=30
-        The most passes through the rows, not counting the five closing ones after early stopping.
+        The most passes through the rows, not counting up to five closing ones after early stopping.
     validation_fraction : float, default=0.1
         The share of rows, up to 5,000, that is held out for early stopping. If that is under 30 rows, none is held out
         and all `max_epochs` are run.
@@ -199,7 +204,7 @@ class MultiLabelMLP(MultiLabelModel):
     max_scores : int, default=1000
         Labels that rank below this many in a row get the score 0.
     max_weights : int, default=2**27
-        A larger network is refused. Training takes about 12 bytes per weight, or 16 with Adam.
+        A larger network is refused. Training takes up to 12 bytes per weight, or 16 with Adam.
     normalize : bool, default=True
         Whether to scale rows to unit length.
     random_state : int, RandomState or Generator, optional

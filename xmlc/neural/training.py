@@ -99,18 +99,27 @@ class Trainer:
         self.net, self.loss, self.optimizer, self.rng = net, loss, optimizer, rng
         self.steps, self.first_loss = 0, 0.0
 
+    def batches(self, X: Any, Y: sp.csr_matrix, groups: Iterable[Array], weights: Array | None = None) -> Iterator[Any]:
+        "Each group of rows, as `step` takes it."
+        return take_batches(X, Y, groups, weights)
+
+    def step(self, x: Any, y: Any, weights: Array | None, lr: float, l2: float, **kw: Any) -> float:
+        "Learn from one batch. The result is its summed loss before that."
+        trace = forward(self.net, x, self.rng)
+        if np.isfinite(total := judge(self.loss, trace.sums[-1], y, self.net.n_jobs, weights)):
+            descend(self.net, backward(self.net, trace, y, l2), self.optimizer, lr, **kw)
+        return total
+
     def epoch(self, batches: Iterable[Examples], lr: float, l2: float = 0, **kw: Any) -> float:
         "Take a step for each batch. The result is the loss per row, as the rows were met, without the penalty."
         total, count = 0.0, 0
         with np.errstate(over="ignore", invalid="ignore"):
             for x, y, weights in batches:
-                trace = forward(self.net, x, self.rng)
-                total, count = total + judge(self.loss, trace.sums[-1], y, self.net.n_jobs, weights), count + len(y)
+                total, count = total + self.step(x, y, weights, lr, l2, **kw), count + y.shape[0]
                 self.first_loss = self.first_loss if self.steps else total / count
                 self.steps += 1
                 if not np.isfinite(total):
                     break
-                descend(self.net, backward(self.net, trace, y, l2), self.optimizer, lr, **kw)
         if not np.isfinite(total) or total / count > _BLOW_UP * max(self.first_loss, 1):
             raise DivergenceError(
                 f"Training diverged: the loss went from {self.first_loss:.3g} to {total / count:.3g}. Use a lower "

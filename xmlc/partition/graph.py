@@ -15,6 +15,7 @@ from ..core.validation import check_features, check_integer, check_number, check
 from ..kernels.csr import as_csr
 from ..kernels.jit import Array
 from ..kernels.louvain import move_nodes
+from ..kernels.swaps import swap_nodes
 from .base import PartitioningAlgorithm
 from .representations import generate_cooccurrence_matrix
 
@@ -56,7 +57,7 @@ class GraphPartitioner(PartitioningAlgorithm):
 
 # %% ../../nbs/api/partition/graph.ipynb #6f12d088
 class KernighanLinGraphBisector(GraphPartitioner):
-    """Two halves of equal size with little weight between them, by networkx's `kernighan_lin_bisection`.
+    """Two halves of equal size with little weight between them, by Kernighan and Lin's method.
 
     Parameters
     ----------
@@ -69,15 +70,14 @@ class KernighanLinGraphBisector(GraphPartitioner):
 
     def partition(self, repre: Any, random_state: Any = None) -> Array:
         "0 or 1 for each node of the graph `repre`, a dense or sparse symmetric matrix."
-        from networkx.algorithms.community import kernighan_lin_bisection
-
-        graph, max_iter = self.graph(repre), check_integer("max_iter", self.max_iter)
-        if len(graph) < 2:
-            return np.zeros(len(graph), np.int64)
-        order = np.random.default_rng(check_seed(random_state)).permutation(len(graph))
-        start = [set(half.tolist()) for half in np.array_split(order, 2)]
-        first, _ = kernighan_lin_bisection(graph, start, max_iter)
-        return _deal(np.isin(np.arange(len(graph)), list(first)), 2)
+        edges, max_iter = self.edges(repre), check_integer("max_iter", self.max_iter)
+        graph, n = as_csr(edges + edges.T), edges.shape[0]
+        sides = np.zeros(n, np.int64)
+        sides[np.random.default_rng(check_seed(random_state)).permutation(n)[: n - n // 2]] = 1
+        for _ in range(max_iter):
+            if not swap_nodes(graph, sides, np.full((2, 2 * n), np.inf), np.empty(n - n % 2, np.int64)):
+                break
+        return _deal(sides, 2)
 
 # %% ../../nbs/api/partition/graph.ipynb #470fead7
 def louvain(edges: sp.coo_matrix, resolution: float, seed: int) -> Array:
