@@ -242,6 +242,7 @@
     - api/kernels/swaps.ipynb
     - api/kernels/louvain.ipynb
     - api/kernels/panels.ipynb
+    - api/kernels/margins.ipynb
     - api/kernels/scoring.ipynb
     - api/kernels/ranking.ipynb
     - api/kernels/sorting.ipynb

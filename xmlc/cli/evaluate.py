@@ -66,11 +66,11 @@ def trial_on(model: Any, data: Any) -> Any:
     return Trial(model, data.X, truth, [x if uses[x] == 1 else f"{x} ({j})" for j, x in enumerate(labels)])
 
 # %% ../../nbs/api/cli/evaluate.ipynb #07aef379
-def measure(model: Any, data: Any, **settings: Any) -> dict[str, Any]:
-    "The figures of `xmlc.metrics.evaluate` for `data`, and how many of its labels had no training rows."
+def measure(model: Any, data: Any, **settings: Any) -> tuple[dict[str, Any], Any]:
+    "The figures of `evaluate` for `data`, with counts of labels that had no training rows; and what was predicted."
     import numpy as np
 
-    from xmlc.metrics import evaluate
+    from xmlc.metrics.evaluation import evaluated
 
     truth = true_labels(model, data)
     if not truth.nnz:
@@ -86,7 +86,8 @@ def measure(model: Any, data: Any, **settings: Any) -> dict[str, Any]:
     counted = {"rows": len(data), "unseen labels": n_unseen, "unseen assignments": len(unseen)}
     threshold = model.threshold_ if settings.get("threshold") is None else settings["threshold"]
     shown = {} if threshold is None else {"threshold": float(threshold)}
-    return evaluate(model, data.X, truth, **settings) | shown | counted
+    figures, predicted = evaluated(model, data.X, truth, **settings)
+    return figures | shown | counted, predicted
 
 # %% ../../nbs/api/cli/evaluate.ipynb #cc3837d2
 def spelled(figures: dict[str, Any]) -> dict[str, str]:
@@ -162,9 +163,11 @@ def evaluate(
         given = read_labelled(model, data, reading, usual_split="test")
     rows = rows_to_measure(model, given, keep_training_rows)
     weights = label_weights(model, propensity if tail else None)
-    figures = measure(model, rows, ks=ks, A=propensity[0], B=propensity[1], label_weights=weights, threshold=threshold)
+    figures, predicted = measure(
+        model, rows, ks=ks, A=propensity[0], B=propensity[1], label_weights=weights, threshold=threshold
+    )
     figures["training rows left out"] = len(given) - len(rows)
     if per_label or html:
         title = f"{click.format_filename(model_file, shorten=True)} on {click.format_filename(data[0], shorten=True)}"
-        write_reports(trial_on(model, rows), threshold, per_label, html, title, spelled(figures))
+        write_reports(trial_on(model, rows), predicted, per_label, html, title, spelled(figures))
     print_figures(figures if as_json else figures | {"threshold": figures.get("threshold", "not tuned")}, as_json)

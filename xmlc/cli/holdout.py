@@ -57,9 +57,9 @@ def first_model(
     log.info(f"Holding out {len(held):,} rows from a first model")
     first = fit(clone(model), kept)
     if not (goal or calibrating):
-        return measure(first, held), lambda rows: fit(model, rows)
+        return measure(first, held)[0], lambda rows: fit(model, rows)
     tune(first, held, goal, calibrating)
-    figures = measure(first, held) | tuning_facts(first)
+    figures = measure(first, held)[0] | tuning_facts(first)
     tuned = {name: getattr(first, name) for name in ("calibration_", "raw_threshold_", "tuning_")}
     stages = {"rerank": first.reranked_} if hasattr(first, "reranked_") else {}
 

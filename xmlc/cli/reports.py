@@ -17,7 +17,7 @@ from .outputs import REPORT, Output, guarding
 lazy from ..core.files import atomic_write
 lazy from ..eda.mistakes import html_label_report
 lazy from ..io.writer import column_names, format_of, write_table
-lazy from ..metrics.labels import report
+lazy from ..metrics.labels import like_truth, report
 
 # %% ../../nbs/api/cli/reports.ipynb #fc71af9f
 _COLUMNS: dict[str, Any] = {"label": "text", "name": "text"}
@@ -46,11 +46,10 @@ def guarding_reports(per_label: str | None, html: str | None, inputs: list[Any])
 
 
 def write_reports(
-    trial: Any, threshold: float | None, per_label: str | None, html: str | None, title: str, facts: dict[str, str]
+    trial: Any, predicted: Any, per_label: str | None, html: str | None, title: str, facts: dict[str, str]
 ) -> None:
-    "Write the report on a `trial` to the files that are named."
-    options: dict[str, Any] = {} if threshold is None else {"threshold": threshold}
-    table = report(trial, **options)
+    "Write the report on a `trial`, in which `predict` gave `predicted`, to the files that are named."
+    table = report(trial, like_truth(trial, predicted))
     if per_label:
         rows = (
             [label, *(round(x, 4) if type(x) is float else x for x in row.values())] for label, row in table.items()

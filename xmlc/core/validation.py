@@ -55,9 +55,15 @@ def refuse_partitions(data: Any, name: str) -> None:
         raise TypeError(f"{name} is in partitions, but must be in memory here. If it fits, call its compute() first.")
 
 
+def _is_plain(dtype: Any) -> bool:
+    return isinstance(dtype, np.dtype) and dtype.kind in "biuf"
+
+
 def _dense_input(matrix: Any, name: str) -> Csr:
+    refuse_partitions(matrix, name)
+    if hasattr(matrix, "iloc") and matrix.ndim == 2 and all(map(_is_plain, {*matrix.dtypes.values})):
+        matrix = np.asarray(matrix)  # pandas' plain columns, over each of which scikit-learn would take microseconds
     if not (type(matrix) is np.ndarray and matrix.ndim == 2 and matrix.dtype.kind in "biuf" and matrix.size):
-        refuse_partitions(matrix, name)
         matrix = check_array(matrix, ensure_all_finite=False, ensure_min_samples=0, input_name=name)
     with np.errstate(over="ignore"):
         return as_csr(matrix)

@@ -9,7 +9,7 @@ __all__ = ['Names', 'Vocabulary', 'as_vocabulary']
 import re
 import unicodedata
 from bisect import bisect_right
-from collections.abc import ItemsView, Iterable, Iterator, Mapping
+from collections.abc import Container, ItemsView, Iterable, Iterator, Mapping
 from functools import cached_property
 from itertools import accumulate, chain, count, groupby
 from operator import itemgetter
@@ -198,7 +198,7 @@ class _Lookup(_Naming):
             )
         return found[0] if found else None
 
-    def search(self, text: str, limit: int = 10) -> list[tuple[Any, str]]:
+    def search(self, text: str, limit: int = 10, among: Container[Any] | None = None) -> list[tuple[Any, str]]:
         """The labels in use that best fit a half-typed `text`, each with the name that fits.
 
         Parameters
@@ -207,6 +207,8 @@ class _Lookup(_Naming):
             A label, a notation, or parts of a name's words. Case and accents make no difference.
         limit : int, default=10
             The most labels to return.
+        among : set, optional
+            Return only labels that are in it.
         """
         (scanner, facts), found = self._scanner, dict[Any, str]()
         exact = [] if (j := self._position(text.strip())) is None else [(self.labels[j], self.name(self.labels[j]))]
@@ -215,7 +217,8 @@ class _Lookup(_Naming):
             if len(found) >= limit:
                 break
             for successor in self.current(label):
-                found.setdefault(successor, name)
+                if among is None or successor in among:
+                    found.setdefault(successor, name)
         return list(found.items())[:limit]
 
 # %% ../../nbs/api/core/vocabulary.ipynb #d0560dba

@@ -6,7 +6,6 @@
 __all__ = ['FASTTEXT_LABEL', 'read_json', 'read_excel', 'read_parquet', 'read_fasttext', 'read_lines', 'read_folder']
 
 # %% ../../nbs/api/io/documents.ipynb #d3fad7dd
-import io
 import json
 import re
 from collections.abc import Iterable, Iterator
@@ -132,7 +131,7 @@ def read_excel(source: Source, options: Options) -> Iterator[Dataset]:
     with _reading(file, "a workbook"):
         from python_calamine import CalamineWorkbook
 
-        book = CalamineWorkbook.from_filelike(io.BytesIO(source.binary.read()))
+        book = CalamineWorkbook.from_filelike(source.seekable())
         for name in select(book.sheet_names, [options.sheet or "*"], file, "--sheet"):
             rows = [
                 list(map(as_text, row))
@@ -160,7 +159,7 @@ def read_parquet(source: Source, options: Options) -> Iterator[Dataset]:
         with _reading(source.file, "Parquet"):
             import pyarrow.parquet
 
-            for batch in pyarrow.parquet.ParquetFile(io.BytesIO(source.binary.read())).iter_batches(2048):
+            for batch in pyarrow.parquet.ParquetFile(source.seekable(), pre_buffer=False).iter_batches(2048):
                 dated = [field.name for field in batch.schema if re.search("time|date|dur|decimal", str(field.type))]
                 for row in batch.to_pylist():
                     yield row | {name: as_text(row[name]) for name in dated if not claim(name)} if dated else row

@@ -6,7 +6,6 @@
 __all__ = ['read_vocabulary', 'read_label_names']
 
 # %% ../../nbs/api/io/names.ipynb #46c748ee
-import io
 import json
 import re
 from collections.abc import Iterable
@@ -83,7 +82,7 @@ def _table(source: Source) -> tuple[list[str], Iterable[tuple[int, list[str]]]]:
         with _reading(source.file, "a workbook"):
             from python_calamine import CalamineWorkbook
 
-            book = CalamineWorkbook.from_filelike(io.BytesIO(source.binary.read()))
+            book = CalamineWorkbook.from_filelike(source.seekable())
             sheet = book.get_sheet_by_index(0, load_merged_cells=False)
             rows = [list(map(as_text, row)) for row in sheet.to_python(skip_empty_area=False)]
         start = next((j + 1 for j, row in enumerate(rows[:20]) if _is_header(row)), 0)

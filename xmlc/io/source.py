@@ -145,8 +145,8 @@ BLOCK = 1 << 17
 class Source:
     "An open file. `line` is the number of the last line handed out, or of the one before the current block."
 
-    def __init__(self, file: File, stream: Any, encoding: str | None) -> None:
-        self.file, self.stream, self.encoding = file, stream, encoding
+    def __init__(self, file: File, stream: Any, encoding: str | None, raw: Any = None) -> None:
+        self.file, self.stream, self.encoding, self.raw = file, stream, encoding, raw
         self.line = 0
         self._head: bytes = b""
 
@@ -180,6 +180,16 @@ class Source:
         "All the bytes, from the first."
         head, self._head = self._head, b""
         return io.BufferedReader(_Replay(head, self.stream), BLOCK)
+
+    def seekable(self) -> IO[bytes]:
+        "All the bytes, in any order. Only what is compressed, in an archive or in a pipe is read into memory for that."
+        if type(self.raw) is io.BufferedReader and self.file is not STDIN and self.raw.seekable():
+            start, place = self.head(8), self.raw.tell()
+            is_same = self.raw.seek(0) == 0 and self.raw.read(8) == start
+            self.raw.seek(0 if is_same else place)
+            if is_same:
+                return self.raw
+        return io.BytesIO(self.binary.read())
 
     def blocks(self) -> Iterator[bytes]:
         "Whole lines as UTF-8, each ending in a line feed."
@@ -230,7 +240,7 @@ def opened(file: File, encoding: str | None = None) -> Iterator[Source]:
     except (LookupError, RuntimeError, zipfile.BadZipFile) as error:  # RuntimeError: a zip file with a password
         raise file.error(str(error)) from error
     with raw, xopen(io.BufferedReader(_Replay(b"", raw)), "rb", threads=0) as stream:
-        yield Source(file, stream, encoding)
+        yield Source(file, stream, encoding, raw)
 
 # %% ../../nbs/api/io/source.ipynb #32d801f2
 def in_memory(name: str, content: str | bytes) -> File:

@@ -20,10 +20,11 @@ from ..core.table import Grid
 from ..core.validation import check_integer, check_labels, check_number
 from ..kernels.jit import Array
 from .evaluation import _check_ks
-from .labels import Trial, given_labels, rows_to_judge, trial
+from .labels import Trial, like_truth, rows_to_judge, trial
 from .ranking import _gains, _inverse_propensity
 from .results import Results
 from ..model.decisions import discounted_gain, found_in
+from ..model.predicting import rank_and_decide
 
 # %% ../../nbs/api/metrics/changes.ipynb #1a4cc7ce
 class Outcome(NamedTuple):
@@ -38,9 +39,10 @@ class Outcome(NamedTuple):
 
 def outcome(one: Trial, rows: Array, ks: list[int], weights: Array | None) -> Outcome:
     "The outcome of a trial on these `rows`. `weights` are the inverse propensities of its labels, if known."
-    truth, given = one.truth[rows], given_labels(one)[rows]
+    truth = one.truth[rows]
     depth = max(20, *ks, 4 * truth.nnz // len(rows))
-    top, scores = (part[rows] for part in one.model.predict_topk(one.X, depth))
+    top, scores, given = rank_and_decide(one.model, one.X, depth)
+    top, scores, given = top[rows], scores[rows], like_truth(one, given)[rows]
     hits, ones = found_in(truth, top), np.ones(len(rows))
     n_true, n_given, n_right = (part.getnnz(axis=1) for part in (truth, given, truth.multiply(given)))
     terms = {f"P@{k}": (hits[:, :k].sum(axis=1), k * ones) for k in ks}
@@ -63,7 +65,7 @@ def recall_at_precision(found: Outcome, precision: float, samples: Iterable[Arra
     ends = np.flatnonzero(np.diff(found.scores.ravel()[order], append=-1))  # equal scores are admitted together
     n_true, recalls = found.truth.getnnz(axis=1), []
     for counts in samples:
-        right, given = (counts[rows] * hits).cumsum()[ends], counts[rows].cumsum()[ends]
+        right, given = ((times := counts[rows]) * hits).cumsum()[ends], times.cumsum()[ends]
         recalls.append(right[right >= precision * given - 1e-9].max(initial=0) / max(counts @ n_true, 1))
     return recalls
 

@@ -37,9 +37,15 @@ def check_input(model: Any, X: Any) -> Any:
     elif rows.n_cols != width:
         name = type(model).__name__
         raise ValueError(f"X has {rows.n_cols} features, but {name} is expecting {width} features as input.")
-    elif hasattr(model, "feature_names_in_") and hasattr(X, "columns") and [*X.columns] != [*model.feature_names_in_]:
+    elif (
+        hasattr(model, "feature_names_in_") and hasattr(X, "columns") and _names(X) != model.feature_names_in_.tolist()
+    ):
         raise ValueError("The feature names of X must be those seen in fit, in the same order.")
     return rows
+
+
+def _names(frame: Any) -> Any:
+    return np.asarray(frame.columns, object).tolist()  # pandas is slow to hand them out one by one
 
 
 def _remember_columns(model: Any, X: Any, width: int) -> None:

@@ -184,20 +184,20 @@ def predict(model: Any, X: Any, threshold: float | str | None = None, return_pro
 # %% ../../nbs/api/model/predicting.ipynb #48d4fe6a
 def rank_and_decide(
     model: Any, X: Any, k: int, threshold: float | str | None = None, label_weights: Any = None, **search: Any
-) -> tuple[Array, Any]:
-    "The labels that `predict_topk` gives, and the matrix that `predict` does."
+) -> tuple[Array, Array, Any]:
+    "The labels and scores that `predict_topk` gives, and the matrix that `predict` does."
     model = current(model)
     if label_weights is not None or model.changed_calls:
         weighted, cut = (
             {} if x is None else {key: x} for key, x in [("label_weights", label_weights), ("threshold", threshold)]
         )
-        return model.predict_topk(X, k, **weighted, **search)[0], model.predict(X, **cut, **search)
+        return *model.predict_topk(X, k, **weighted, **search), model.predict(X, **cut, **search)
     check_threshold(model, threshold)
 
-    def both(batch: Any) -> tuple[Array, Csr]:
+    def both(batch: Any) -> tuple[Array, Array, Csr]:
         raw = as_sparse(raw_scores(model, batch, **search))
-        labels, _ = rank_batch(offer_scores, k, spare_labels(model, k), raw.n_cols, raw)
-        return labels, decisions(model, batch, raw, threshold, **search)
+        labels, scores = rank_batch(offer_scores, k, spare_labels(model, k), raw.n_cols, raw)
+        return labels, calibrated(model, scores), decisions(model, batch, raw, threshold, **search)
 
-    labels, chosen = zip(*in_batches(model, both, model.check_input(X), **search), strict=True)
-    return np.concatenate(labels), stack_rows(list(chosen)).to_scipy()
+    labels, scores, chosen = zip(*in_batches(model, both, model.check_input(X), **search), strict=True)
+    return np.concatenate(labels), np.concatenate(scores), stack_rows(list(chosen)).to_scipy()

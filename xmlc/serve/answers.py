@@ -75,9 +75,9 @@ class Names:
 
     def search(self, typed: str, limit: int) -> list[tuple[Label, str]]:
         "The model's labels that fit a half-typed text, each with the name that fits."
-        found = self.vocabulary.search(typed, limit + max(0, len(self.vocabulary) - len(self._given)))
-        found += self._unnamed.search(typed, limit)
-        return [pair for pair in dict(found).items() if pair[0] in self._given][:limit]
+        found = self.vocabulary.search(typed, limit, self._given)
+        found += self._unnamed.search(typed, limit, self._given)
+        return list(dict(found).items())[:limit]
 
 # %% ../../nbs/api/serve/answers.ipynb #e713c3f4
 class Feature(Struct):

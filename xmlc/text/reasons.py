@@ -10,13 +10,13 @@ import re
 from collections import defaultdict
 from collections.abc import Iterator
 from functools import cache
-from itertools import pairwise
+from itertools import count, pairwise
 from typing import Any
 
 import numpy as np
-import scipy.sparse as sp
 
-from ..classifiers.packing import node_weights, unpack_node
+from ..classifiers.packing import LinearNode, output_margins, unpack_node
+from ..kernels.csr import Csr, as_csr
 from ..kernels.jit import Array
 from ..labeltree.tracing import paths_up
 
@@ -24,55 +24,57 @@ from ..labeltree.tracing import paths_up
 _WORD = re.compile(r"""[^\s,.;:!?()\[\]{}<>`*"“”„«»/|。，、！？；：]{1,30}""")
 
 
-def word_rows(vectorizer: Any, texts: list[str]) -> tuple[list[str], Array, sp.csr_matrix]:
+def word_rows(vectorizer: Any, texts: list[str]) -> tuple[list[str], Array, Csr]:
     "The different words of each text in turn, where each text's words start, and a row of features for each word."
     found = [dict.fromkeys(_WORD.findall(text.lower())) for text in texts]
     words, starts = [word for own in found for word in own], np.cumsum([0, *map(len, found)])
-    number: dict[str, int] = {}
-    which = np.array([number.setdefault(word, len(number)) for word in words], np.int64)
+    number = dict(zip(dict.fromkeys(words), count()))
+    which = np.fromiter(map(number.__getitem__, words), np.int64, len(words))
     rows, whole = vectorizer._text_rows(list(number)).to_scipy()[which], vectorizer._text_rows(texts)
     values = np.zeros(whole.n_cols, np.float32)
     for (start, stop), (a, b) in zip(pairwise(whole.indptr), pairwise(rows.indptr[starts]), strict=True):
         values[whole.indices[start:stop]] = whole.data[start:stop]
         rows.data[a:b] = values[rows.indices[a:b]]
         values[whole.indices[start:stop]] = 0
-    return words, starts, rows
+    rows.eliminate_zeros()
+    return words, starts, as_csr(rows)
 
-# %% ../../nbs/api/text/reasons.ipynb #6212ab99
-def _weights(model: Any, columns: list[int]) -> Iterator[tuple[sp.csr_matrix, list[int]]]:
-    "Each row of weights that counts for some of `columns`, with their positions. A model that is not linear has none."
+# %% ../../nbs/api/text/reasons.ipynb #7d03e9b8
+def _nodes(model: Any, columns: list[int]) -> Iterator[tuple[LinearNode, Array, Array]]:
+    "Each linear node that counts for some of `columns`, with their positions, and its output for each."
     while not hasattr(model, "packed_") and hasattr(model, "estimator_"):
         model = model.estimator_
-    if hasattr(model, "packed_") and hasattr(model, "forest_"):
-        paths, sizes = paths_up(model.forest_, columns), np.diff(model.forest_.starts)
-    elif hasattr(model, "packed_"):
-        paths, sizes = {j: [[(0, at)]] for at, j in enumerate(model.trained_.tolist())}, np.array([len(model.trained_)])
-    else:
+    if not hasattr(model, "packed_"):
         return
-    passing: dict[int, dict[int, list[int]]] = defaultdict(lambda: defaultdict(list))
+    if hasattr(model, "forest_"):
+        paths = paths_up(model.forest_, columns)
+    else:
+        paths = {j: [[(0, at)]] for at, j in enumerate(model.trained_.tolist())}
+    passing: dict[int, list[tuple[int, int]]] = defaultdict(list)
     for pair, column in enumerate(columns):
         for node, output in paths.get(column, [[]])[0]:
-            passing[node][output].append(pair)
-    for node, outputs in passing.items():
-        weights = node_weights(unpack_node(model.packed_, node), int(sizes[node]), model.n_features_in_)[0]
-        yield from ((weights[output], pairs) for output, pairs in outputs.items())
+            passing[node].append((pair, output))
+    for node, steps in passing.items():
+        pairs, outputs = np.array(steps).T
+        yield unpack_node(model.packed_, node), pairs, outputs
+
+
+def _ranges(starts: Array, sizes: Array) -> Array:
+    return np.asarray(np.repeat(starts + sizes - sizes.cumsum(), sizes) + np.arange(sizes.sum()))
 
 
 def strongest_words(model: Any, texts: list[str], rows: list[int], columns: list[int]) -> list[list[str]]:
     "For each pair of one of `rows` and one of `columns`, up to three words that speak for that label in that text."
     words, starts, features = word_rows(model.vectorizer_, texts)
-    spans = [np.arange(starts[row], starts[row + 1]) for row in rows]
-    sums, dense = [np.zeros(len(span)) for span in spans], np.zeros(model.n_features_in_, np.float32)
-    for weights, pairs in _weights(model, columns):
-        dense[weights.indices] = weights.data
-        terms, at = features[np.concatenate([spans[pair] for pair in pairs])] @ dense[: features.shape[1]], 0
-        dense[weights.indices] = 0
-        for pair in pairs:
-            sums[pair] += terms[at : (at := at + len(spans[pair]))]
+    firsts, sizes = starts[rows], np.diff(starts)[rows]
+    places, sums = sizes.cumsum() - sizes, np.zeros(sizes.sum())
+    for node, pairs, outputs in _nodes(model, columns):
+        asked = _ranges(firsts[pairs], sizes[pairs]), outputs.repeat(sizes[pairs])
+        sums[_ranges(places[pairs], sizes[pairs])] += output_margins(node, features, *asked)
     return [
-        [words[span[at]] for at in best if total[at] > max(total[best[0]] / 4, 0)]
-        for span, total in zip(spans, sums, strict=True)
-        for best in [np.argsort(-total)[:3].tolist()]
+        [words[first + at] for at in best if total[at] > max(total[best[0]] / 4, 0)]
+        for first, total in zip(firsts.tolist(), np.split(sums, places[1:]), strict=True)
+        for best in [(-total).argsort()[:3].tolist()]
     ]
 
 # %% ../../nbs/api/text/reasons.ipynb #397cad7f
