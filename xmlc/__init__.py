@@ -68,6 +68,7 @@ lazy from .partition.representations import generate_parabel_label_representatio
 lazy from .partition.spherical import SphericalKMeansPartitioner as SphericalKMeansPartitioner
 lazy from .partition.stopping import CraftMLStoppingCondition as CraftMLStoppingCondition
 lazy from .partition.stopping import LeafSizeStoppingCondition as LeafSizeStoppingCondition
+lazy from .rerank.latent import LatentSignal as LatentSignal
 lazy from .rerank.links import AssociationSignal as AssociationSignal
 lazy from .rerank.links import BroaderSignal as BroaderSignal
 lazy from .rerank.links import CentroidSignal as CentroidSignal
