@@ -98,7 +98,10 @@ SCHEMA = {
     "BroaderSignal": Stored("rerank.links:BroaderSignal", _LINKS),
     "CentroidSignal": Stored("rerank.links:CentroidSignal", _LINKS),
     "CooccurrenceSignal": Stored("rerank.links:CooccurrenceSignal", _LINKS),
-    "FirstStageSignal": Stored("rerank.signals:FirstStageSignal", f"{_SIGNAL} counts_"),
+    "FirstStageSignal": Stored("rerank.signals:FirstStageSignal", f"{_SIGNAL} counts_ proposals_?"),
+    "LatentSignal": Stored(
+        "rerank.latent:LatentSignal", f"{_SIGNAL} slots_ vectors_ scales_ labels_ label_scales_ priors_"
+    ),
     "ModelSignal": Stored("rerank.signals:ModelSignal", "estimator_"),
     "NeighbourSignal": Stored("rerank.links:NeighbourSignal", f"{_LINKS} columns_"),
     "NeuralRanker": Stored("rerank.ranker:NeuralRanker", "classes_ n_features_in_ scaling_ hidden_ output_"),

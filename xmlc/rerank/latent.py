@@ -4,7 +4,7 @@
 
 # %% auto #0
 __all__ = ['TEMPERATURE', 'PRIOR', 'BATCH', 'BATCHES', 'DRAWN', 'RATE', 'MOST_FEATURES', 'directions', 'in_bytes',
-           'score_gradients', 'LatentSignal']
+           'score_gradients', 'agreement', 'LatentSignal']
 
 # %% ../../nbs/api/rerank/latent.ipynb #56a68bab
 from functools import partial
@@ -21,6 +21,7 @@ from ..kernels.latent import Lookup, move_vectors, pair_dots, sum_vectors
 from ..kernels.pairs import share_of_best
 from ..model.encoding import require, require_array
 from ..model.protocols import stands_for
+from .links import column_counts
 from .signals import Signal
 
 # %% ../../nbs/api/rerank/latent.ipynb #7165390c
@@ -50,7 +51,7 @@ def score_gradients(scores: Array, rows: Array, columns: Array, weights: Array) 
     return odds
 
 # %% ../../nbs/api/rerank/latent.ipynb #14dcd866
-BATCH, BATCHES, DRAWN, RATE = 256, 4, 128, 0.5
+BATCH, BATCHES, DRAWN, RATE = 512, 2, 256, 0.5
 
 
 class _Problem(NamedTuple):
@@ -104,7 +105,7 @@ MOST_FEATURES = 200_000
 
 
 def _problem(X: Csr, Y: sp.csr_matrix, names: Csr, width: int, weights: Any, rng: np.random.Generator) -> _Problem:
-    counts, sizes = np.bincount(X.indices, minlength=X.n_cols), Y.getnnz(axis=0)
+    counts, sizes = column_counts(X), Y.getnnz(axis=0)
     features = np.flatnonzero(counts > 1)
     features = features[np.argsort(-counts[features], stable=True)[:MOST_FEATURES]]
     columns = np.append(features, X.n_cols + np.flatnonzero(sizes))
@@ -118,7 +119,21 @@ def _problem(X: Csr, Y: sp.csr_matrix, names: Csr, width: int, weights: Any, rng
     weights = (1 if weights is None else weights / np.mean(weights)) / np.sqrt(Y.getnnz(axis=1).clip(1))
     return _Problem(X, Y, labels, Lookup(slots, vectors, np.ones(len(vectors), np.float32)), weights, offsets)
 
+# %% ../../nbs/api/rerank/latent.ipynb #69cd843f
+def agreement(vectors: Array, scales: Array, rows: Array, weights: Array) -> Array:
+    "The cosine of each of the rounded `vectors` and the weighted mean of those that share its run of `rows`."
+    runs, heavy = np.cumsum(np.diff(rows, prepend=rows[:1]) != 0), np.flatnonzero(weights > 0.02)
+    numbers, pairs = np.arange(runs.max(initial=0) + 2), np.arange(len(rows))
+    members = Csr(runs[heavy].searchsorted(numbers), heavy.astype(np.uint32), weights[heavy], len(rows))
+    means, factors = in_bytes(directions(members, numbers[:-1], Lookup(pairs.astype(np.int32), vectors, scales))[0])
+    pair_dots(means, vectors, runs, pairs, dots := np.empty(len(rows), np.float32))
+    return np.asarray(dots * factors[runs] * scales)
+
 # %% ../../nbs/api/rerank/latent.ipynb #e749fd3b
+def _behind_best(values: Array, rows: Array) -> Array:
+    return np.log(share_of_best(np.exp(values), rows) + np.float32(1e-30))
+
+
 class LatentSignal(Signal):
     """How close a row and a label lie in a space that is learned from the rows and from the labels' names.
 
@@ -175,21 +190,14 @@ class LatentSignal(Signal):
         return np.zeros((len(read[0]), 0), np.int64)
 
     def numbers(self, read: tuple[Array, Array], rows: Array, labels: Array) -> list[Array]:
-        pair_dots(read[0], self.labels_, rows, labels, cosines := np.empty(len(rows), np.float32))
-        cosines *= read[1][rows] * self.label_scales_[labels]
-        closeness = np.exp(cosines / np.float32(TEMPERATURE))
-        nearest = share_of_best(closeness, rows)
-        likeliest = share_of_best(closeness * np.exp(self.priors_[labels]), rows)
-        rivals = np.bincount(rows, likeliest).astype(np.float32)[rows]
-        gaps = np.log(nearest + np.float32(1e-20)) * np.float32(TEMPERATURE)
-        return [
-            cosines,
-            gaps,
-            cosines - gaps,
-            np.log(likeliest + np.float32(1e-20)),
-            np.sqrt(likeliest),
-            np.log1p(rivals),
-        ]
+        scales, cosines = self.label_scales_[labels], np.empty(len(rows), np.float32)
+        pair_dots(read[0], self.labels_, rows, labels, cosines)
+        cosines *= read[1][rows] * scales
+        logits = cosines / np.float32(TEMPERATURE) + self.priors_[labels]
+        odds = np.exp(behind := _behind_best(logits, rows))
+        fitting = agreement(self.labels_.take(labels, axis=0), scales, rows, odds)
+        gaps, rivals = _behind_best(cosines, rows), np.log1p(np.bincount(rows, odds), dtype=np.float32)[rows]
+        return [cosines, gaps, cosines - gaps, behind, np.sqrt(odds), rivals, fitting, _behind_best(fitting, rows)]
 
     def _check_loaded(self) -> None:
         super()._check_loaded()

@@ -53,7 +53,9 @@ def fit_signal(signal: Any, inputs: Inputs, Y: sp.csr_matrix, facts: dict[str, A
     "Fit `signal` on the input that it reads, and on those `facts` that it names."
     X, named = input_of(signal, inputs | {"scores": as_csr(Y)}), inspect.signature(getattr(signal, method)).parameters
     rows = X.to_scipy() if isinstance(X, Csr) and isinstance(signal, Signal) else for_python(X)
-    call_part("signal", signal, method, rows, Y.copy(), **{name: facts[name] for name in facts.keys() & named})
+    facts = facts | {"name_features": inputs.get("name_features")}
+    with Progress(f"Fitting {type(signal).__name__}"):
+        call_part("signal", signal, method, rows, Y.copy(), **{name: facts[name] for name in facts.keys() & named})
     return signal
 
 
@@ -195,7 +197,8 @@ class SecondStage:
         "A fitted copy of `ranker` and its trial, for rows that belong to these `records`."
         check_part("ranker", ranker)
         parts = held_out_parts(records, child_seed(self.seed, 0))
-        batches = [batch for held in parts for batch in self._hold_out(held, split)]
+        with Progress("Holding out rows for the second stage"):
+            batches = [batch for held in parts for batch in self._hold_out(held, split)]
         fitted, trial = judged_ranker(ranker, batches, self.Y, child_seed(self.seed, 1), self.facts)
         if hasattr(fitted, "raise_odds"):
             fitted.raise_odds((1 - np.mean(list(map(len, parts))) / len(records)) ** -0.3)

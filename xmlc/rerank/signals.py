@@ -52,7 +52,7 @@ class Signal(BaseEstimator):
     "The base of the built-in signals."
 
     reads = "features"
-    proposals: int
+    proposals: Any
     n_labels_: int
     n_inputs_: int  # the columns of what it reads
 
@@ -70,7 +70,7 @@ class Signal(BaseEstimator):
         rows, labels = self.check(X), check_labels(Y).matrix
         if count_rows(rows) != labels.shape[0]:
             raise ValueError(f"X has {count_rows(rows)} rows, but Y has {labels.shape[0]}.")
-        check_integer("proposals", self.proposals, low=0)
+        check_integer("proposals", self.proposals or 0, low=0)
         self.n_labels_, self.n_inputs_ = labels.shape[1], 0 if self.reads == "texts" else rows.shape[1]
         return rows, labels
 
@@ -139,30 +139,35 @@ class FirstStageSignal(Signal):
 
     Parameters
     ----------
-    proposals : int, default=50
-        How many of the first stage's best labels are candidates. Twice as many have their score looked up.
+    proposals : int, optional
+        How many of the first stage's best labels are candidates. Twice as many have their score looked up. By default
+        16, and 3 more for each label of an average training row, up to 100.
     """
 
     reads = "scores"
 
-    def __init__(self, proposals: int = 50) -> None:
+    proposals_: int = 100
+
+    def __init__(self, proposals: int | None = None) -> None:
         self.proposals = proposals
 
     @property
     def depth(self) -> int:
-        "How many scores of each row it looks at."
-        return 2 * check_integer("proposals", self.proposals)
+        "How many scores of each row it looks at: twice as many as it proposes."
+        return 2 * check_integer("proposals", self.proposals_ if self.proposals is None else self.proposals)
 
     def check(self, X: Any) -> Any:
         return best_first(best_entries(rows := check_features(X), self.depth), rows.n_cols)
 
     def fit(self, X: Any, Y: Any) -> Any:
         "Count the rows of each label in `Y`."
-        self.counts_ = self._start(X, Y)[1].getnnz(axis=0).astype(np.float32)
+        Y = self._start(X, Y)[1]
+        self.counts_ = Y.getnnz(axis=0).astype(np.float32)
+        self.proposals_ = min(16 + round(3 * Y.nnz / max(1, Y.shape[0])), 100)
         return self
 
     def offer(self, read: Csr) -> Array:
-        return best_entries(read, self.proposals)
+        return best_entries(read, self.depth // 2)
 
     def numbers(self, read: Csr, rows: Array, labels: Array) -> list[Array]:
         places, scores = np.empty((2, len(rows)), np.float32)

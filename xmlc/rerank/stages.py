@@ -69,7 +69,7 @@ def reranked(model: Any, inputs: Inputs, **search: Any) -> Csr:
     if model.steering_ is not None:
         estimator, weights = model.steering_
         found = as_sparse(model.first_scores(estimator, inputs, **search))
-        extra = best_entries(found._replace(data=found.data * weights[found.indices]), model.signals_[0].proposals)
+        extra = best_entries(found._replace(data=found.data * weights[found.indices]), model.signals_[0].depth)
     candidates = find_candidates(model.estimator_, model.signals_, inputs, extra, **search)
     return candidates.scored(probabilities(model.ranker_, candidates.numbers))
 

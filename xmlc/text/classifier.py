@@ -161,7 +161,7 @@ class TextClassifier(Stages):
     rerank : {"auto", True, False}, default="auto"
         Whether a second stage ranks the best labels again, and matches names. It is more accurate and gives
         probabilities, but is slower. "auto" tries one from 500 different texts on, or from 100 with `label_names`, and
-        keeps it if it wins on held-out ones.
+        keeps it if it wins on held-out ones. It also leaves to it a vocabulary that is far larger than the data.
     encoder : str, path or callable, optional
         A sentence-transformers model's name or folder, or a function from a list of texts to their vectors. It is a
         signal of the second stage, which is then always used. A model file holds only its name.

@@ -70,7 +70,7 @@ def _tally(signal: Any, texts: list[str], Y: sp.csr_matrix, n_jobs: int | None, 
 
     def count(batch: range) -> None:
         read, truth = lexicon.occurrences(texts[batch.start : batch.stop]), Y[batch.start : batch.stop]
-        rows, labels, _, measures = search(lexicon, traits, favour, read, 50)[1]
+        rows, labels, _, measures = search(lexicon, traits, favour, read, 30)[1]
         right, anywhere, early = (
             has(as_csr(truth), rows, labels),
             measures[m.TOGETHER] > m.MATCHED,
@@ -121,7 +121,7 @@ class NameSignal(Signal):
 
     Parameters
     ----------
-    proposals : int, default=25
+    proposals : int, default=15
         How many labels it proposes for a text, of at most 80.
     """
 
@@ -129,7 +129,7 @@ class NameSignal(Signal):
     lexicon_: Lexicon
     _tables = cached_property(_tables)
 
-    def __init__(self, proposals: int = 25) -> None:
+    def __init__(self, proposals: int = 15) -> None:
         self.proposals = proposals
 
     def check(self, X: Any) -> Any:
@@ -159,7 +159,8 @@ class NameSignal(Signal):
         return self.lexicon_.occurrences(X)
 
     def offer(self, read: Occurrences) -> Array:
-        indptr, (_, labels, _, found) = search(self.lexicon_, self._tables.traits, self._tables.favour, read, 80)
+        depth = min(16 * self.proposals // 5 + 1, 80)
+        indptr, (_, labels, _, found) = search(self.lexicon_, self._tables.traits, self._tables.favour, read, depth)
         quality = found[m.TOGETHER] ** 3 * (0.5 + found[m.EARLY]) * np.sqrt(self._tables.trust[labels])
         scores = Csr(indptr, labels.astype(np.uint32), quality, self.n_labels_)
         return best_entries(scores, self.proposals)[:, : self.proposals]
