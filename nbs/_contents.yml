@@ -83,6 +83,7 @@
     - api/rerank/reranker.ipynb
     - api/rerank/signals.ipynb
     - api/rerank/links.ipynb
+    - api/rerank/latent.ipynb
     - api/rerank/ranker.ipynb
     - api/rerank/learning.ipynb
     - api/rerank/*.ipynb
