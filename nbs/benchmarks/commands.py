@@ -1,6 +1,7 @@
 """Time every command as a whole process, on generated files of several shapes. `limits.py` records the result."""
 
 import contextlib
+import re
 import subprocess
 from functools import partial
 from itertools import pairwise
@@ -25,12 +26,16 @@ SHAPES = {
 }
 N_WORDS = 30_000
 COMMANDS = {
-    **{f"train --method {method}": f"train TRAIN -o {method} --method {method}" for method in METHODS},
+    **{f"train --method {method}": f"train TRAIN -o {method} --method {method} --no-rerank" for method in METHODS},
     **{f"predict, {method}": f"predict {method} TEST" for method in METHODS},
     "predict -k 100, from a pipe to JSON Lines": "predict parabel - -k 100 --format jsonl",
     "predict --threshold 0.1, to CSV": "predict parabel TEST --threshold 0.1 -o out.csv",
+    "predict --review, to CSV": "predict parabel TEST --review --format csv",
     "evaluate": "evaluate parabel TEST",
+    "evaluate --per-label --html": "evaluate parabel TEST --per-label labels.csv --html labels.html",
     "calibrate": "calibrate parabel TEST -o calibrated",
+    "compare": "compare parabel calibrated TEST",
+    "audit": "audit TRAIN",
     "explain": "explain parabel TEST",
     "extend, by one label": "extend parabel TRAIN NEW -o extended",
     "inspect": "inspect TEST",
@@ -70,6 +75,8 @@ def command_lines(folder, shape):
     "The arguments of each command, for new files of this `shape` in `folder`, and the test file."
     files = make_files(folder, *SHAPES[shape])
     lines = {name: [str(files.get(word, word)) for word in line.split()] for name, line in COMMANDS.items()}
+    if ".txt" in SHAPES[shape][0]:
+        del lines["predict --review, to CSV"]  # a review needs texts
     return {name: [*line, "--quiet"] for name, line in lines.items()}, files["TEST"].read_bytes()
 
 
@@ -81,8 +88,12 @@ def warm_up(folder):
             CliRunner().invoke(main, line, test, catch_exceptions=False)
 
 
-def time_commands(folder, shape):
-    "The seconds that each command takes. Standard input is the test file, and standard output is thrown away."
+def time_commands(folder, shape, only=""):
+    """The seconds that each command takes. Standard input is the test file, and standard output is thrown away.
+
+    `only` is a pattern for "shape: command". Parabel is always trained, since most others need its model.
+    """
     lines, test = command_lines(folder, shape)
     run = partial(subprocess.run, input=test, stdout=subprocess.DEVNULL, cwd=folder, check=True)
-    return {name: seconds(partial(run, [*XMLC, *line])) for name, line in lines.items()}
+    chosen = [name for name in lines if name == "train --method parabel" or re.search(only, f"{shape}: {name}")]
+    return {name: seconds(partial(run, [*XMLC, *lines[name]])) for name in chosen}

@@ -1,6 +1,8 @@
 """Measure the corners: the first run, empty columns, long service, and each call and command on many rows.
 
-python nbs/benchmarks/limits.py [first_run] [empty_columns] [service] [calls] [commands]
+python nbs/benchmarks/limits.py [first_run] [empty_columns] [service] [calls] [one_row] [commands]
+
+With ONLY set to a pattern such as "calibrate|Short texts: train", the other commands keep their figures.
 """
 
 import json
@@ -13,6 +15,7 @@ from functools import partial
 from pathlib import Path
 
 import numpy as np
+import pandas as pd
 import sets
 from commands import SHAPES, time_commands, warm_up
 from files import XMLC
@@ -88,14 +91,29 @@ def calls(folder):
     return {name: [seconds(partial(job, n)) for n in (10, 100_000)][1] for name, job in jobs.items()}
 
 
+def one_row(folder):
+    "Microseconds for `predict_topk` of one generated dense row, as an array and as a DataFrame, by its width."
+    results = {}
+    for width in (20, 400, 2000):
+        X, Y = xmlc.datasets.make_long_tail(500, width, 50, features_per_row=10, random_state=0)
+        frame = pd.DataFrame(X.toarray(), columns=[f"column {j}" for j in range(width)])
+        model, rows = xmlc.Parabel().fit(frame, Y), {"Array": frame.to_numpy()[:1], "DataFrame": frame[:1]}
+        results[f"{width:,} columns"] = {
+            kind: 1e6 * float(np.median([seconds(partial(model.predict_topk, row)) for _ in range(300)]))
+            for kind, row in rows.items()
+        }
+    return results
+
+
 def commands(folder):
     "Seconds for whole processes, once the kernels are compiled."
     warm_up(folder)
-    return {shape: time_commands(folder, shape) for shape in SHAPES}
+    old = json.loads(RESULTS.read_text())["commands"] if (only := os.environ.get("ONLY", "")) else {}
+    return {shape: old.get(shape, {}) | time_commands(folder, shape, only) for shape in SHAPES}
 
 
 if __name__ == "__main__":
-    parts = {part.__name__: part for part in (first_run, empty_columns, service, calls, commands)}
+    parts = {part.__name__: part for part in (first_run, empty_columns, service, calls, one_row, commands)}
     for name in ("cooking", "tib-sid"):
         sets.prepare(name)
     for name in sys.argv[1:] or parts:

@@ -16,7 +16,8 @@ from xmlc.core.parallel import single_threaded_blas
 from xmlc.datasets import make_long_tail
 from xmlc.neural.backprop import Network, he_normal
 from xmlc.neural.losses import sigmoid_loss
-from xmlc.neural.training import Trainer, take_batches
+from xmlc.neural.thinning import ThinnedTrainer
+from xmlc.neural.training import Trainer
 
 OPTIMIZERS = [xmlc.GradientDescent, xmlc.Momentum, xmlc.AdaGrad, xmlc.RMSProp, xmlc.Adam]
 
@@ -45,15 +46,16 @@ def step_milliseconds(opt, n_steps=50, bs=128):
     return {width: round(1000 * median(times) / n_steps, 3) for width, times in zip(epochs, rounds.T, strict=True)}
 
 
-def wide_step_milliseconds(n_steps=20, bs=128):
-    "The time of a step of `MultiLabelMLP`'s default network on generated rows of tib-sid's shape, on two threads."
+def wide_step_milliseconds(thinned, n_steps=20, bs=128):
+    "The time of a step of `MultiLabelMLP`'s network on generated rows of tib-sid's shape, on two threads."
     layers, rng = [200_000, 256, 35_000], np.random.default_rng(0)
     X, Y = make_long_tail(n_steps * bs, layers[0], layers[-1], features_per_row=100, random_state=0)
     net = Network(he_normal(layers, rng), [xmlc.ReLU()], [0.5], n_jobs=2)
-    trainer = Trainer(net, sigmoid_loss, xmlc.AdaGrad(layers, 1e-5), rng)
+    net.weights[-1][1][:] = np.log(Y.mean())  # about where the model starts its biases
+    trainer = ThinnedTrainer(net, rng) if thinned else Trainer(net, sigmoid_loss, xmlc.AdaGrad(layers, 1e-5), rng)
     groups = np.arange(n_steps * bs).reshape(n_steps, 1, bs)
     with single_threaded_blas():
-        return round(1000 * median(seconds(partial(trainer.epoch, take_batches(X, Y, g), 0.05)) for g in groups), 1)
+        return round(1000 * median(seconds(partial(trainer.epoch, trainer.batches(X, Y, g), 0.05)) for g in groups), 1)
 
 
 if __name__ == "__main__":
@@ -61,7 +63,7 @@ if __name__ == "__main__":
         "machine": describe_machine(),
         "digits": [round(float(digits_accuracy(seed)), 4) for seed in range(10)],
         "step_ms": {opt.__name__: step_milliseconds(opt) for opt in OPTIMIZERS},
-        "wide_step_ms": wide_step_milliseconds(),
+        "wide_step_ms": {"Plain": wide_step_milliseconds(False), "Thinned": wide_step_milliseconds(True)},
     }
     (HERE / "results" / "neural-engine.json").write_text(json.dumps(results, indent=1) + "\n")
     print(results)

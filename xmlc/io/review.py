@@ -12,9 +12,8 @@ import os
 import re
 from collections.abc import Iterable, Iterator, Sequence
 from contextlib import contextmanager, suppress
+from itertools import accumulate
 from typing import Any
-
-import numpy as np
 
 from ..core.files import is_stream
 from ..core.table import on_one_line
@@ -30,8 +29,8 @@ from ..text.reasons import reasons
 # %% ../../nbs/api/io/review.ipynb #b7c1f3a7
 def confidence(record: Record) -> float:
     "The F1 that the best cut of the record's suggestions can expect."
-    scores = np.clip([line.score or 0.0 for line in record.lines] or [0.0], 0, 1).cumsum()
-    return float((2 * scores / (np.arange(len(scores)) + 1 + max(1, scores[-1]))).max())
+    sums = [0.0, *accumulate(min(max(line.score or 0.0, 0), 1) for line in record.lines)]
+    return max(2 * found / (count + max(1, sums[-1])) for count, found in enumerate(sums))
 
 # %% ../../nbs/api/io/review.ipynb #1b4f2393
 type Ranked = Iterable[tuple[Sequence[int], Sequence[Any]]]  # for each row, some columns and their scores

@@ -17,7 +17,7 @@ import shutil
 import sys
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
-from functools import cache
+from functools import cache, lru_cache
 from itertools import batched, chain
 from os import PathLike
 from pathlib import Path
@@ -100,8 +100,9 @@ def _if_finite(spell: Callable[[Any], Any], absent: Any) -> Callable[[Any], Any]
 
 def _in_cells(text: Callable[[Any], str]) -> Spellings:
     "How each kind is spelled in a cell, if `text` spells a text."
+    again = lru_cache(1024)(text)  # a long table repeats its texts and labels
     return {
-        "text": text,
+        "text": lambda value: again(str(value)),
         "integer": int,
         "number": _if_finite(str, ""),
         "numbers": lambda items: text(cell) if (cell := "|".join(map(str, items)))[:1] == "-" else cell,

@@ -13,6 +13,7 @@ import numpy as np
 from .csr import Csr, span
 from .jit import Array, inline, kernel
 from .lanes import LANES, load, sigmoid, store
+from .network import fetch_row
 
 # %% ../../nbs/api/kernels/thinning.ipynb #8396d28a
 @inline
@@ -66,6 +67,7 @@ def _step_rows(left: Csr, right: Array, mean_squares: Array, weights: Array, sum
     for row in range(len(right)):
         r = right[row]
         for entry in span(left.indptr, row):
+            fetch_row(weights[left.indices[min(np.int64(entry) + 2, len(left.indices) - 1)]])
             w = weights[left.indices[entry]]
             size = np.float32(rate * left.data[entry] / math.sqrt(sums[left.indices[entry]]))
             for j in range(len(w)):

@@ -16,6 +16,7 @@ from typing import Any, NamedTuple
 import numpy as np
 import scipy.sparse as sp
 
+from ..core.parallel import single_threaded_blas
 from ..core.table import Grid
 from ..core.validation import check_integer, check_labels, check_number
 from ..kernels.jit import Array
@@ -219,7 +220,8 @@ def between(
     if precision is None:
         right, given = outcomes[0].terms["precision"]
         precision = max(round(right.sum() / max(given.sum(), 1), 2), 0.01)
-    before, after = (drawn_figures(x, check_number("precision", precision, 0, 1, above=True)) for x in outcomes)
+    with single_threaded_blas():  # its threads cost more than they save on thousands of small products
+        before, after = (drawn_figures(x, check_number("precision", precision, 0, 1, above=True)) for x in outcomes)
     figures = Results({name: paired(before[name], after[name], len(rows)) for name in before})
     verdict, sentence = verdict_of(figures["nDCG@5"], seed_noise)
     where = changed_labels(trials, outcomes, top), changed_rows(trials, outcomes, rows, top)

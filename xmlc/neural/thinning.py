@@ -24,8 +24,9 @@ from .training import Trainer
 
 # %% ../../nbs/api/neural/thinning.ipynb #092734e3
 def is_worth_thinning(X: Csr, Y: sp.csr_matrix) -> bool:
-    "Whether there are hundreds of labels, and the rows have at most 1% of those and 10% of the features."
-    return bool(Y.shape[1] >= 200 and Y.nnz <= 0.01 * np.prod(Y.shape) and len(X.data) <= 0.1 * np.prod(X.shape))
+    "Whether there are hundreds of labels, and a mean row has at most five and 1% of those, and 10% of the features."
+    n_rows, n_labels = Y.shape
+    return bool(n_labels >= 200 and Y.nnz <= min(n_labels / 100, 5) * n_rows and len(X.data) <= n_rows * X.n_cols / 10)
 
 # %% ../../nbs/api/neural/thinning.ipynb #589ad06e
 class ThinnedTrainer(Trainer):
@@ -35,7 +36,7 @@ class ThinnedTrainer(Trainer):
     """
 
     def __init__(
-        self, net: Network, rng: np.random.Generator, unit: float = 0.05, initial_sums: Sequence[float] = (1e-7, 3e-5)
+        self, net: Network, rng: np.random.Generator, unit: float = 0.1, initial_sums: Sequence[float] = (1e-7, 1e-5)
     ) -> None:
         (W0, b0), (W1, b1) = net.weights
         net.weights[1][0] = W1 = np.asfortranarray(W1)  # each label's weights lie together

@@ -97,6 +97,6 @@ def reasons(model: Any, texts: list[str], rows: list[int], columns: list[int]) -
     plain, found = list(map(spaced, texts)), []
     for row, column, words in zip(rows, columns, telling, strict=True):
         name = next((name for name in names(column) if name in plain[row]), "")
-        parts = {"name": name.strip(), "words": ", ".join(word for word in words if spaced(word) not in name)}
+        parts = {"name": name.strip(), "words": ", ".join(x for x in words if not name or spaced(x) not in name)}
         found.append("; ".join(f"{kind}: {part}" for kind, part in parts.items() if part))
     return found
