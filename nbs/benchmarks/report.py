@@ -73,6 +73,28 @@ def ratios(summary, ours, peers):
     return table.rename(columns=lambda cost: COSTS[cost].split(",")[0])
 
 
+def spreads(runs, ours, peers):
+    """The lowest and the highest of the `ratios` between any one run of `ours` and any one of the best peer.
+
+    Their geometric means take every set at its worst, or at its best.
+    """
+    groups = runs.reindex(columns=["set", "contender", *COSTS]).groupby(["set", "contender"], sort=False)
+    medians = of(groups.median(), peers)
+    is_best = medians == medians.groupby("set").transform("min")
+
+    def extreme(own, theirs):
+        return ratios(pd.concat([of(own, [ours]), of(theirs, peers).where(is_best)]), ours, peers)
+
+    return extreme(groups.max(), groups.min()), extreme(groups.min(), groups.max())
+
+
+def show_ratios(runs, ours, peers, digits=1):
+    "The table of `ratios` as text, each with its `spreads` in brackets where those differ."
+    table = ratios(summarise(runs), ours, peers)
+    middle, low, high = (show(part, f"{{:.{digits}f}}") for part in (table, *spreads(runs, ours, peers)))
+    return (middle + "×" + (" (" + low + "–" + high + ")").where(low != high, "")).where(middle != "–", "–")
+
+
 def differences(summary, ours, peers):
     "By how many points `ours` is above the best of `peers` on each measure of accuracy, by set and on average."
     own = _best(summary, [ours], ACCURACY, "max")
@@ -92,20 +114,24 @@ def show(table, form=three_digits):
     return table.rename(columns=COSTS).rename_axis(index=[None] * table.index.nlevels, columns=None)
 
 
-def plot_speedups(table):
-    "Bars of a table of `ratios`: a panel each for fitting, batch prediction and model size."
+def plot_speedups(table, low, high):
+    "Bars of a table of `ratios`, with their `spreads`: a panel each for fitting, batch prediction and model size."
     titles = {"Fit": "Faster to fit", "Batch": "Faster to predict", "Model": "Smaller model"}
     figure, axes = plt.subplots(1, 3, figsize=(9, 1.1 + 0.3 * len(table)), sharey=True, layout="constrained")
     colours = ["#f0b183"] * (len(table) - 1) + [COLOURS["xmlc"]]
     for ax, (column, title) in zip(axes, titles.items(), strict=True):
-        ax.bar_label(ax.barh(table.index, table[column], color=colours), fmt="{:.1f}×", padding=3)
+        ax.barh(table.index, table[column], color=colours)
+        ax.hlines(table.index, low[column], high[column], color="0.2", linewidth=1)
+        for name, ratio in table[column].items():
+            ax.annotate(f"{ratio:.1f}×", (high[column][name], name), (3, 0), textcoords="offset points", va="center")
         ax.axvline(1, color="0.2", linewidth=0.8, linestyle="--")
         ax.set_title(title, loc="left", fontweight="bold")
-        ax.set(xticks=[], xlim=(0, 1.2 * max(table[column].max(), 1)))
+        ax.set(xticks=[], xlim=(0, 1.25 * max(high[column].max(), 1)))
         ax.spines[:].set_visible(False)
         ax.tick_params(length=0)
     axes[0].invert_yaxis()
-    figure.supxlabel("xmlc against the best of omikuji, PECOS and napkinXC (dashed). 3 trees, 2 threads.", fontsize=9)
+    note = "xmlc against the best of omikuji, PECOS and napkinXC (dashed). 3 trees, 2 threads. Lines span the runs."
+    figure.supxlabel(note, fontsize=9)
     return figure
 
 

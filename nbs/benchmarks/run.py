@@ -8,6 +8,7 @@ import re
 import subprocess
 import sys
 import tempfile
+from contextlib import contextmanager
 from datetime import date
 from functools import cache
 from pathlib import Path
@@ -91,38 +92,55 @@ def run_once(name, set_name, seed, Y_train, Y_test):
     return {"seed": seed} | {key: float(f"{x:.5g}") if isinstance(x, float) else x for key, x in figures.items()}
 
 
-def record(path, set_name, shape, name, runs):
-    "Replace one contender's runs on one set in the results file, and keep everything else."
-    contender = find_contender(name)
+@contextmanager
+def changing(path):
+    "The contents of a results file, which is replaced in one step after the block."
     results = json.loads(path.read_text()) if path.exists() else {}
-    entry = results.setdefault(set_name, {"shape": shape, "contenders": {}})
-    entry["shape"] = shape
-    entry["contenders"][name] = {
-        "setting": contender.describe(),
-        "threads": contender.threads,
-        "versions": versions(type(contender)),
-        "machine": describe_machine(),
-        "date": date.today().isoformat(),
-        "runs": runs,
-    }
+    yield results
     path.parent.mkdir(parents=True, exist_ok=True)
     path.with_suffix(".part").write_text(json.dumps(results, indent=1) + "\n")
     path.with_suffix(".part").replace(path)
 
 
-def run_set(set_name, names, n_runs, path):
-    "Run the contenders in turn, seed after seed, so that a drift in speed hits all alike. Returns the failures."
+def record(path, set_name, shape, name, runs):
+    "Replace one contender's runs on one set in the results file, and keep everything else."
+    contender = find_contender(name)
+    with changing(path) as results:
+        entry = results.setdefault(set_name, {"shape": shape, "contenders": {}})
+        entry["shape"] = shape
+        entry["contenders"][name] = {
+            "setting": contender.describe(),
+            "threads": contender.threads,
+            "versions": versions(type(contender)),
+            "machine": describe_machine(),
+            "date": date.today().isoformat(),
+            "runs": runs,
+        }
+
+
+def keep_only(path, set_name, names):
+    "Drop a set's other contenders from the results file, whose times would be those of another day."
+    with changing(path) as results:
+        recorded = results.get(set_name, {}).get("contenders", {})
+        for name in recorded.keys() - set(names):
+            del recorded[name]
+
+def run_set(set_name, wanted, path):
+    """Give each contender the number of runs that is `wanted`, and record each as it ends. Returns the failures.
+
+    They take turns, seed after seed, so that a drift in speed hits all alike.
+    """
     sets.prepare(set_name, GENERATED.get(set_name))
     X, Y, _, Y_test = sets.load(set_name)
     shape = {"train rows": X.shape[0], "test rows": Y_test.shape[0], "features": X.shape[1], "labels": Y.shape[1]}
-    runs = {name: [] for name in names}
-    for seed in range(n_runs):
+    runs = {name: [] for name in wanted}
+    for seed in range(max(wanted.values(), default=0)):
         for name in runs:
-            if figures := run_once(name, set_name, seed, Y, Y_test):
+            if seed < wanted[name] and (figures := run_once(name, set_name, seed, Y, Y_test)):
                 print(f"{set_name} | {name} |", *(f"{key}={value}" for key, value in figures.items()), flush=True)
                 runs[name].append(figures)
                 record(path, set_name, shape, name, runs[name])
-    return sum(n_runs - len(done) for done in runs.values())
+    return sum(wanted[name] - len(done) for name, done in runs.items())
 
 
 def main():
@@ -131,15 +149,20 @@ def main():
     parser.add_argument("--sets", nargs="+", help="folders of XMLC_DATA or generated sets (default: the suite's)")
     parser.add_argument("--contenders", nargs="+", help=f"of {list(CONTENDERS)}, or like 'Parabel(arity=2)'")
     parser.add_argument("--runs", type=int, default=3, help="how many seeds (default: 3)")
+    parser.add_argument("--slow-runs", type=int, default=1, help="how many for the suite's slow entries (default: 1)")
     parser.add_argument("--output", type=Path, help="another results file")
     options = parser.parse_args()
     suite, failures = SUITES[options.suite], 0
+    path = options.output or HERE / "results" / f"{options.suite}.json"
     for name in options.contenders or ():
         if name not in CONTENDERS and "(" not in name:
             parser.error(f"no contender is called {name!r}; choose from {list(CONTENDERS)}")
     for set_name in options.sets or suite.sets:
         names = options.contenders or [name for name in suite.contenders if (set_name, name) not in suite.skip]
-        failures += run_set(set_name, names, options.runs, options.output or HERE / "results" / f"{options.suite}.json")
+        wanted = {name: options.slow_runs if (set_name, name) in suite.once else options.runs for name in names}
+        failures += run_set(set_name, wanted, path)
+        if not options.contenders:
+            keep_only(path, set_name, names)
     sys.exit(f"{failures} runs failed" if failures else 0)
 
 

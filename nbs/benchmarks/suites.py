@@ -11,6 +11,7 @@ class Suite(NamedTuple):
     sets: list[str]
     contenders: list[str]
     skip: tuple[tuple[str, str], ...] = ()  # (set, contender) pairs that would take too long
+    once: tuple[tuple[str, str], ...] = ()  # pairs that by default get one run: slow ones, and those off the main point
 
 
 CONTENDERS = {
@@ -89,7 +90,8 @@ SUITES = {
     "peers": Suite(
         SMALL + LARGE,
         ["xmlc", "xmlc, 1 thread", *PEERS, *VARIANTS],
-        skip=tuple((name, slow) for name in LARGE[1:] for slow in ("napkinXC", "napkinXC, 1 tree")),
+        skip=tuple(product(LARGE[1:], ["napkinXC", *VARIANTS])),
+        once=(*product(SMALL + LARGE, ["xmlc, 1 thread", "napkinXC", *VARIANTS]), *product(LARGE[1:], PEERS)),
     ),
 }
 

@@ -42,6 +42,9 @@ from ..model.scoring import Batching, flat
 from ..model.state import current
 
 # %% ../../nbs/api/classifiers/linear.ipynb #4487bc9b
+_STRETCH, _LIFT = 1.1, 0.08
+
+
 class Problem(NamedTuple):
     "What one node has to learn."
 
@@ -57,6 +60,11 @@ class Recipe(NamedTuple):
 
     settings: Settings
     bits: int
+    lift: float = 0.0  # added to each bias
+
+    def for_internal_nodes(self) -> Recipe:
+        "The recipe for outputs that are other nodes."
+        return self._replace(lift=_LIFT * self.settings.hasty)
 
     def fit_panel(self, problem: Problem, first: int, width: int = PANEL_WIDTH) -> list[Panel]:
         "Train `width` outputs from `first` on."
@@ -72,6 +80,9 @@ class Recipe(NamedTuple):
 
     def node(self, panels: list[list[Panel]]) -> LinearNode:
         "The node that consists of these panels."
+        if self.settings.hasty:
+            panels = [[p._replace(scale=p.scale * _STRETCH) for p in digits] for digits in panels]
+            panels = [[first._replace(bias=first.bias + self.lift), *others] for first, *others in panels]
         return LinearNode(SIGMOID if self.settings.logistic else HINGE, [p for digits in panels for p in digits])
 
 
@@ -107,12 +118,14 @@ class LinearMultiLabelClassifier(MultiLabelModel):
     C : float, optional
         The weight of the loss against the regulariser; given a number, the problem is exactly LIBLINEAR's. By default
         a label with n rows gets (16 / n)^0.2, times 10 for the logistic loss, and on unit rows the bias feature is 0.5.
-    tol : float, default=0.01
-        Stop after a pass that brought less than this share of the progress so far.
+    tol : float, optional
+        Stop after a pass that brought less than this share of the progress so far; by default 0.01. But if neither
+        `tol`, `C` nor `loss` is given, 2,000 or more sparse unit rows get just two or three passes, which rank as well.
     max_iter : int, default=20
         The most passes over the rows.
     prune : float, optional
-        Drop weights up to this magnitude. By default 0.1 on unit rows that are mostly zeros, otherwise 0.
+        Drop weights up to this magnitude. By default 0.1 on unit rows that are mostly zeros, otherwise 0. With the
+        few passes above, it is 0.2 / n^0.1 for rows of n entries on average.
     weight_bits : {8, 16, 24}, optional
         The precision of stored weights, relative to each label's largest. By default 8 on unit rows, otherwise 24.
     normalize : bool, default=True
@@ -130,7 +143,7 @@ class LinearMultiLabelClassifier(MultiLabelModel):
         loss: str = "squared_hinge",
         C: float | None = None,
         *,
-        tol: float = 0.01,
+        tol: float | None = None,
         max_iter: int = 20,
         prune: float | None = None,
         weight_bits: int | None = None,
@@ -151,12 +164,13 @@ class LinearMultiLabelClassifier(MultiLabelModel):
         logistic = bool(self.loss == "logistic")
         C = (10.0 if logistic else 1.0) if self.C is None else check_number("C", self.C, 1e-20, 1e20)
         sparse = 2 * len(X.data) <= X.shape[0] * X.n_cols  # a table of all weights gets no smaller by zeros
-        prune = 0.1 * (unit and sparse) if self.prune is None else check_number("prune", self.prune)
+        hasty = unit and sparse and X.shape[0] >= 2000 and not logistic and self.C is None and self.tol is None
+        small = 0.2 * max(1, len(X.data) / X.shape[0]) ** -0.1 if hasty else 0.1 * (unit and sparse)
+        prune = small if self.prune is None else check_number("prune", self.prune)
         decay, bias = (0.2, 0.5 if unit else 1.0) if self.C is None else (0.0, 1.0)
-        tol, max_iter = check_number("tol", self.tol), check_integer("max_iter", self.max_iter)
-        return Recipe(
-            Settings(logistic, C, decay, bias, tol, max_iter, prune), int(self.weight_bits or (8 if unit else 24))
-        )
+        tol = 0.01 if self.tol is None else check_number("tol", self.tol)
+        settings = Settings(logistic, C, decay, bias, tol, check_integer("max_iter", self.max_iter), prune, bool(hasty))
+        return Recipe(settings, int(self.weight_bits or (8 if unit else 24)))
 
     @flat
     def learn(self, X: Csr, Y: sp.csr_matrix, *, sample_weight: Array | None = None) -> None:

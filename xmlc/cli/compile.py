@@ -41,7 +41,7 @@ def _models() -> list[Any]:
 def _use(model: Any, X: Any, Y: Any, path: Any, *names: Any) -> None:
     model.fit(X, Y, *names).save(path)
     for one in (model, xmlc.load(path)):
-        one.suggest(X), one.predict(X), one.suggest(X[:1], label_weights={one.classes_[0]})
+        one.suggest(X), one.suggest(X[:1]), one.predict(X), one.suggest(X[:1], label_weights={one.classes_[0]})
         with suppress(xmlc.NotSupportedError):
             one.explain(X[:1], one.classes_[0])
 

@@ -70,26 +70,30 @@ def span(offsets: Array, item: int) -> range:
     "The positions that belong to `item`, unsigned so that indexing with them needs no test for negative values."
     return range(np.uint64(offsets[item]), np.uint64(offsets[item + 1]))
 
-# %% ../../nbs/api/kernels/csr.ipynb #ef972e82
+# %% ../../nbs/api/kernels/csr.ipynb #782aa98f
 CANONICAL, UNTIDY, NOT_FINITE, MALFORMED = range(4)
 
 
 @kernel
-def diagnose(X: Csr) -> int:
-    "The worst fault of `X`. `UNTIDY` means that a row has unsorted or repeated columns, or a stored zero."
-    if len(X.indptr) == 0 or X.indptr[0] != 0 or X.indptr[-1] != len(X.indices) or len(X.indices) != len(X.data):
+def _diagnose(indptr: Array, indices: Array, data: Array, n_cols: int) -> int:
+    if len(indptr) == 0 or indptr[0] != 0 or indptr[-1] != len(indices) or len(indices) != len(data):
         return MALFORMED
     untidy = infinite = outside = False
-    for row in range(len(X.indptr) - 1):
-        if not X.indptr[row] <= X.indptr[row + 1] <= len(X.indices):
+    for row in range(len(indptr) - 1):
+        if not indptr[row] <= indptr[row + 1] <= len(indices):
             return MALFORMED
         previous = -1
-        for entry in span(X.indptr, row):
-            untidy |= (X.indices[entry] <= previous) | (X.data[entry] == 0)
-            infinite |= not np.isfinite(X.data[entry])
-            outside |= X.indices[entry] >= X.n_cols
-            previous = X.indices[entry]
+        for entry in span(indptr, row):
+            untidy |= (indices[entry] <= previous) | (data[entry] == 0)
+            infinite |= not np.isfinite(data[entry])
+            outside |= indices[entry] >= n_cols
+            previous = indices[entry]
     return MALFORMED if outside else NOT_FINITE if infinite else UNTIDY if untidy else CANONICAL
+
+
+def diagnose(X: Csr) -> int:
+    "The worst fault of `X`. `UNTIDY` means that a row has unsorted or repeated columns, or a stored zero."
+    return _diagnose(*X)  # numba takes longer to find the type of a named tuple than to check a row
 
 # %% ../../nbs/api/kernels/csr.ipynb #31b19da8
 @inline

@@ -78,12 +78,14 @@ def gather(X: Csr, rows: Array, numbers: Array) -> Gathered:
     columns = np.empty(count_columns(X, rows, numbers, indices), np.uint32)
     n_shared = _renumber(indices, numbers, columns)
     for i in range(len(rows)):
-        front, back = indptr[2 * i], indptr[2 * i + 2] - 1
+        prefetch_row(X, rows, i)
+        front, back = np.uint64(indptr[2 * i]), np.uint64(indptr[2 * i + 2] - 1)
         for entry in span(X.indptr, rows[i]):
             number, value = numbers[X.indices[entry]], X.data[entry]
-            indices[np.uint64(front)] = indices[np.uint64(back)] = number
-            data[np.uint64(front)] = data[np.uint64(back)] = value
-            front, back = front + (number < n_shared), back - (number >= n_shared)
+            private = np.uint64(number >= n_shared)
+            place = back if private else front
+            indices[place], data[place] = number, value
+            front, back = front + np.uint64(1) - private, back - private
         indptr[2 * i + 1] = front
     for i in range(len(columns)):
         numbers[columns[i]] = 0

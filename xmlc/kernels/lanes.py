@@ -4,8 +4,8 @@
 
 # %% auto #0
 __all__ = ['LANES', 'Lanes', 'intrinsic', 'spread', 'multiply_add', 'maximum', 'absolute', 'greater', 'where', 'lowest_lane',
-           'first_lanes', 'load', 'load_nibbles', 'store', 'prefetch', 'line_start', 'match_words', 'sum_words',
-           'exp_negative', 'sigmoid']
+           'count_lanes', 'first_lanes', 'load', 'load_nibbles', 'store', 'prefetch', 'line_start', 'match_words',
+           'sum_words', 'exp_negative', 'sigmoid']
 
 # %% ../../nbs/api/kernels/lanes.ipynb #eebb4dd6
 import operator
@@ -121,6 +121,12 @@ def where(typing: Any, mask: Any, a: Any, b: Any) -> Any:
 def lowest_lane(typing: Any, mask: Any) -> Any:
     "The first lane of a mask that is not empty. `mask &= mask - 1` then removes it."
     return types.int64(types.int64), lambda context, builder, _, values: builder.cttz(values[0], ir.IntType(1)(1))
+
+
+@intrinsic
+def count_lanes(typing: Any, mask: Any) -> Any:
+    "How many lanes a mask has."
+    return types.int64(types.int64), lambda context, builder, _, values: builder.ctpop(values[0])
 
 # %% ../../nbs/api/kernels/lanes.ipynb #ed5a4a12
 @inline

@@ -105,7 +105,7 @@ def pack(weights: Weights, features: Array, n_features: int, first: int) -> Pane
     if 2 * len(digits) + n_buckets >= 2**32:
         raise ValueError("A node has more than 2^31 weights for 256 outputs. Raise prune, or use fewer features.")
     n_words = _fill_directory(features, counts, directory, n_headers)
-    if n_features * width > max(3 * n_words, 2**15):  # a table is faster, so it may be a little larger
+    if n_features * width > max(4 * n_words, 2**15):  # a table is faster, so it may be a little larger
         words = np.zeros(n_words + LANES, np.uint16)
         _fill_headers(features, counts, directory, n_headers, np.empty(n_buckets, np.uint32), words)
         for i in range(len(digits)):

@@ -11,10 +11,11 @@ from typing import NamedTuple
 import numpy as np
 
 from .csr import Csr, span
-from .gather import count_columns
+from .gather import count_columns, prefetch_row
 from .jit import Array, inline, kernel
 from xmlc.kernels.lanes import (
     LANES,
+    Lanes,
     exp_negative,
     first_lanes,
     load,
@@ -57,6 +58,17 @@ class Groups(NamedTuple):
     score_starts: Array  # int64, where each group's block of rows × padded outputs starts in `scores`
     scores: Array  # float32
 
+
+class _Space(NamedTuple):
+    "The memory for scoring one node."
+
+    lines: Array  # uint32, per feature: its line of `table`, or 0
+    seen: Array  # uint32, the features for which `lines` has been written
+    runs: Array  # int64, per line: where its weights begin and end among the words
+    table: Array  # int8
+    offsets: Array  # int64: where in the table the features of one row have their lines
+    values: Array  # float32, of those features
+
 # %% ../../nbs/api/kernels/scoring.ipynb #db52b8c4
 @inline
 def _find_run(words: Array, start: np.int64, stop: np.int64, key: int) -> tuple[int, int]:
@@ -98,6 +110,24 @@ def _find_runs(directory: Array, words: Array, features: Array, runs: Array, lin
         lines[feature], free = free * (length > 0), free + (length > 0)
     return free
 
+# %% ../../nbs/api/kernels/scoring.ipynb #b4a2b767
+@inline
+def _list_runs(directory: Array, words: Array, n_features: int, space: _Space) -> int:
+    "Give each feature that has weights a line and a run, and list it as seen. Returns how many there are."
+    bits, count = lowest_lane(len(directory) - 1), 0
+    for bucket in range(len(directory) - 1):
+        start = np.int64(directory[bucket])
+        place = start + 1 + (words[np.uint64(start)] + 1) * (start < directory[bucket + 1])
+        for header in range(np.uint64(start + 1), np.uint64(place)):
+            feature, end = np.uint64(words[header] >> 4 << bits | bucket), place + (words[header] & COUNT) + 1
+            if feature < n_features:  # which a loaded file does not promise
+                if not space.lines[feature]:  # else a long run goes on
+                    space.seen[np.uint64(count)], count = feature, count + 1
+                    space.lines[feature], space.runs[np.uint64(2 * count)] = count, place
+                space.runs[np.uint64(2 * count + 1)] = end
+            place = end
+    return count
+
 # %% ../../nbs/api/kernels/scoring.ipynb #827da568
 @inline
 def _unfold(words: Array, runs: Array, n_lines: int, width: int, table: Array) -> None:
@@ -112,22 +142,42 @@ def _unfold(words: Array, runs: Array, n_lines: int, width: int, table: Array) -
                 table[np.uint64(line * width + word_output(word))] = word_value(word)
             place += 4
 
-# %% ../../nbs/api/kernels/scoring.ipynb #79ee962f
+# %% ../../nbs/api/kernels/scoring.ipynb #88eb37e3
 @inline
-def _add_margins(X: Csr, row: int, table: Array, lines: Array, scale: Array, bias: Array, margins: Array) -> None:
-    "Add one panel's margins for `row`. Without `lines`, the table has a line for every feature."
-    width = len(scale)
-    for left in range(0, width, 2 * LANES):
-        right = min(left + LANES, width - LANES)
-        left_sum = right_sum = spread(0)
-        for entry in span(X.indptr, row):
-            line = (lines[X.indices[entry]] if len(lines) else X.indices[entry]) * width
-            left_sum += load(table, line + left) * X.data[entry]
-            right_sum += load(table, line + right) * X.data[entry]
-        left_sum = multiply_add(left_sum, load(scale, left), load(bias, left) + load(margins, left))
-        right_sum = multiply_add(right_sum, load(scale, right), load(bias, right) + load(margins, right))
-        store(margins, left, left_sum)
-        store(margins, right, right_sum)
+def _list_lines(X: Csr, row: int, width: int, direct: bool, space: _Space) -> int:
+    "Fill `offsets` and `values`, and end them with a 0. Returns how many. A `direct` table has each feature's line."
+    count = np.uint64(0)
+    for entry in span(X.indptr, row):
+        line = X.indices[entry] if direct else space.lines[X.indices[entry]]
+        space.offsets[count], space.values[count] = line * width, X.data[entry]
+        count += np.uint64(direct | (line > 0))
+    space.offsets[count], space.values[count] = 0, 0
+    return np.int64(count)  # type: ignore[return-value]
+
+# %% ../../nbs/api/kernels/scoring.ipynb #d5d4fcb6
+@inline
+def _add_block(margins: Array, start: int, sums: Lanes, scale: Array, bias: Array) -> None:
+    store(margins, start, multiply_add(sums, load(scale, start), load(bias, start) + load(margins, start)))
+
+
+@inline
+def _add_margins(table: Array, space: _Space, count: int, scale: Array, bias: Array, margins: Array) -> None:
+    "Add one panel's margins for the row whose `count` lines are listed."
+    offsets, values, last = space.offsets, space.values, len(scale) - LANES
+    for left in range(0, last, 2 * LANES):
+        one = other = spread(0)
+        for i in range(count):
+            one = multiply_add(load(table, offsets[i] + left), values[i], one)
+            other = multiply_add(load(table, offsets[i] + left + LANES), values[i], other)
+        _add_block(margins, left, one, scale, bias)
+        _add_block(margins, left + LANES, other, scale, bias)
+    if len(scale) & LANES:
+        one = other = spread(0)
+        for pair in range(count + 1 >> 1):
+            even, odd = np.uint64(2 * pair), np.uint64(2 * pair + 1)
+            one = multiply_add(load(table, offsets[even] + last), values[even], one)
+            other = multiply_add(load(table, offsets[odd] + last), values[odd], other)
+        _add_block(margins, last, one + other, scale, bias)
 
 # %% ../../nbs/api/kernels/scoring.ipynb #1955a66c
 @inline
@@ -137,28 +187,33 @@ def _apply_link(link: int, margins: Array) -> None:
         miss = maximum(1 - margin, 0)
         store(margins, start, sigmoid(margin) if link == SIGMOID else exp_negative((0 - miss) * miss * miss))
 
-# %% ../../nbs/api/kernels/scoring.ipynb #09e6ce15
+# %% ../../nbs/api/kernels/scoring.ipynb #9e9c4b50
 @inline
-def _score_node(
-    packed: Packed, node: int, X: Csr, rows: Array, scores: Array, seen: Array, runs: Array, table: Array, lines: Array
-) -> None:
-    n_seen, stride = -1, len(scores) // len(rows)
+def _score_node(packed: Packed, node: int, X: Csr, rows: Array, scores: Array, space: _Space) -> None:
+    first, last = packed.node_panels[node], packed.node_panels[node + 1]
+    n_seen, stride, n_entries = -1, len(scores) // len(rows), len(rows) * len(X.indices) // (len(X.indptr) - 1)
     for place in range(len(scores)):
         scores[place] = 0
-    for panel in range(packed.node_panels[node], packed.node_panels[node + 1]):
+    for panel in range(first, last):
         start, stop = packed.starts[panel], packed.starts[panel + 1]
         scale, bias = packed.scale[start[OUTPUTS] : stop[OUTPUTS]], packed.bias[start[OUTPUTS] : stop[OUTPUTS]]
-        weights, lookup = packed.table[start[TABLE] : stop[TABLE]], lines[:0]
-        if len(weights) == 0:
-            if n_seen < 0:
-                n_seen = count_columns(X, rows, lines, seen)
+        direct = start[TABLE] < stop[TABLE]
+        if not direct:
             directory, words = packed.directory[start[DIRECTORY] : stop[DIRECTORY]], packed.words[start[WORDS] :]
-            _unfold(words, runs, _find_runs(directory, words, seen[:n_seen], runs, lines), len(scale), table)
-            weights, lookup = table, lines
+            if last == first + 1 and 2 * n_entries > stop[WORDS] - start[WORDS]:
+                n_seen = _list_runs(directory, words, X.n_cols, space)
+                n_lines = n_seen + 1
+            else:
+                n_seen = count_columns(X, rows, space.lines, space.seen) if n_seen < 0 else n_seen
+                n_lines = _find_runs(directory, words, space.seen[:n_seen], space.runs, space.lines)
+            _unfold(words, space.runs, n_lines, len(scale), space.table)
+        table = packed.table[start[TABLE] :] if direct else space.table
         for i in range(len(rows)):
-            _add_margins(X, rows[i], weights, lookup, scale, bias, scores[i * stride + start[FIRST] :])
+            prefetch_row(X, rows, i)
+            count = _list_lines(X, rows[i], len(scale), direct, space)
+            _add_margins(table, space, count, scale, bias, scores[i * stride + start[FIRST] :])
     for i in range(n_seen):
-        lines[seen[i]] = 0
+        space.lines[space.seen[i]] = 0
     _apply_link(packed.links[node], scores)
 
 # %% ../../nbs/api/kernels/scoring.ipynb #a5047a17
@@ -191,8 +246,9 @@ def score_groups(packed: Packed, X: Csr, groups: Groups, lines: Array) -> None:
         n_rows = groups.row_starts[group + 1] - groups.row_starts[group]
         stride = (groups.score_starts[group + 1] - groups.score_starts[group]) // n_rows
         most_bytes = max(most_bytes, most_lines * min(stride, PANEL_WIDTH))
-    seen, runs = np.empty(most_lines, np.uint32), np.empty(2 * most_lines, np.int64)
-    table = np.empty(most_bytes + PANEL_WIDTH, np.int8)
+    seen, places = np.empty(most_lines, np.uint32), np.empty(3 * most_lines, np.int64)
+    table, values = np.empty(most_bytes + PANEL_WIDTH, np.int8), np.empty(most_lines, np.float32)
+    space = _Space(lines, seen, places[most_lines:], table, places[:most_lines], values)
     for group in range(-4, len(groups.nodes)):
         _prefetch_group(packed, X, groups, group + 4, False)
         _prefetch_group(packed, X, groups, group + 2, True)
@@ -200,4 +256,4 @@ def score_groups(packed: Packed, X: Csr, groups: Groups, lines: Array) -> None:
         if group >= 0 and packed.links[groups.nodes[group]] != FOREIGN:
             rows = groups.rows[groups.row_starts[group] : groups.row_starts[group + 1]]
             scores = groups.scores[groups.score_starts[group] : groups.score_starts[group + 1]]
-            _score_node(packed, groups.nodes[group], X, rows, scores, seen, runs, table, lines)
+            _score_node(packed, groups.nodes[group], X, rows, scores, space)

@@ -42,6 +42,7 @@ class Settings(NamedTuple):
     tol: float
     max_iter: int
     prune: float
+    hasty: bool = False  # whether to pace the steps so that two or three passes do, whatever `tol` is
 
 
 class _Work(NamedTuple):
@@ -118,11 +119,21 @@ def _weight_of(work: _Work, row: int) -> Any:
 
 
 @inline
-def _one_pass(X: Gathered, work: _Work, used: Lanes, C: Lanes, bias: Lanes, settings: Settings) -> tuple[Lanes, Lanes]:
+def _one_pass(
+    X: Gathered,
+    work: _Work,
+    used: Lanes,
+    C: Lanes,
+    bias: Lanes,
+    settings: Settings,
+    boost: float = 1.0,
+    taper: float = 0.0,
+    pace: float = 1.0,
+) -> tuple[Lanes, Lanes]:
     "Visit each row once. Returns the new bias and the gain. `used` is 1 in lanes that have an output, else 0."
     gain, constant = spread(0), np.float32(settings.bias * settings.bias)
     reach = 16 + len(X.data) // max(len(work.order), 1)  # a little more than a typical row
-    softness = 0.5 / C
+    softness, slope = 0.5 / C, taper / max(len(work.order), 1)
     for turn in range(len(work.order)):
         _prefetch_rows(X, work, turn, reach)
         row = work.order[turn]
@@ -135,18 +146,22 @@ def _one_pass(X: Gathered, work: _Work, used: Lanes, C: Lanes, bias: Lanes, sett
         else:
             change = y * _hinge_dual(y * dual, z, q, softness * (np.float32(1) / _weight_of(work, row))) - dual
         if greater(absolute(change), 0):
+            gain = multiply_add(change * change, q, gain)
+            change *= where(work.positive[row], boost, 1) * (pace - slope * turn)
             _add(work.weights, X, 2 * row, change)
             store(work.duals, row * LANES, dual + change)
             bias = multiply_add(change, constant, bias)
-            gain = multiply_add(change * change, q, gain)
     return bias, gain
 
 # %% ../../nbs/api/kernels/solver.ipynb #e36b87c0
+_BOOST, _TAPER, _HASTY_TOL = 1.3, 0.9, 0.25
+
+
 @inline
 def _solve_block(X: Gathered, targets: Csr, first: int, work: _Work, settings: Settings, seed: int) -> Lanes:
-    "Train the outputs from `first` on. Their weights are left in `work`, and their bias is returned."
+    "Train the outputs from `first` on. Their shared weights and duals are left in `work`, and their bias is returned."
     n_lanes = min(LANES, len(targets.indptr) - 1 - first)
-    for column in range(len(X.columns)):
+    for column in range(X.n_shared):
         store(work.weights, column * LANES, spread(0))
     for row in range(len(work.order)):
         store(work.duals, row * LANES, spread(0))
@@ -160,14 +175,14 @@ def _solve_block(X: Gathered, targets: Csr, first: int, work: _Work, settings: S
             work.positive[member] |= 1 << lane
         C = where(1 << lane, settings.C * (16 / max(n_positive, 1.0)) ** settings.decay, C)
     used, bias, gained = where(first_lanes(n_lanes), 1, 0), spread(0), spread(0)
-    for _ in range(settings.max_iter):
+    for done in range(settings.max_iter):
+        boost = _BOOST if settings.hasty and not done else 1.0
+        taper = _TAPER if settings.hasty and done else 0.0
         seed = shuffle(work.order, seed)
-        bias, gain = _one_pass(X, work, used, C, bias, settings)
+        bias, gain = _one_pass(X, work, used, C, bias, settings, boost, taper)
         gained += gain
-        if not greater(gain, gained * settings.tol):
+        if not greater(gain, gained * (_HASTY_TOL if settings.hasty else settings.tol)):
             break
-    for row in range(len(work.order)):
-        _add(work.weights, X, 2 * row + 1, load(work.duals, row * LANES))
     return bias
 
 # %% ../../nbs/api/kernels/solver.ipynb #027eb221
@@ -181,15 +196,26 @@ class Weights(NamedTuple):
 
 
 @inline
-def _keep_large(weights: Array, n_columns: int, first: int, prune: float, kept: Weights, count: Any) -> Any:
-    "Append a block's large weights to the first `count` entries of `kept`, as far as they fit. Returns the new count."
-    for column in range(n_columns):
-        large = greater(absolute(load(weights, column * LANES)), prune)
-        while large:
-            lane, place = lowest_lane(large), np.uint64(min(count, len(kept.values) - 1))
-            kept.columns[place], kept.outputs[place] = column, first + lane
-            kept.values[place] = weights[np.uint64(column * LANES + lane)]
-            large, count = large & (large - 1), count + 1
+def _keep_line(weights: Array, line: int, column: int, first: int, prune: float, kept: Weights, count: Any) -> Any:
+    "Append one column's large weights to the first `count` entries of `kept`, as far as they fit. Returns the new count."
+    large = greater(absolute(load(weights, line * LANES)), prune)
+    while large:
+        lane, place = lowest_lane(large), np.uint64(min(count, len(kept.values) - 1))
+        kept.columns[place], kept.outputs[place] = column, first + lane
+        kept.values[place] = weights[np.uint64(line * LANES + lane)]
+        large, count = large & (large - 1), count + 1
+    return count
+
+
+@inline
+def _keep_large(X: Gathered, work: _Work, first: int, prune: float, kept: Weights, count: Any) -> Any:
+    "The same for all columns. The weights of a private one exist only for a moment, in the line after the shared ones."
+    for column in range(X.n_shared):
+        count = _keep_line(work.weights, column, column, first, prune, kept, count)
+    for row in range(len(work.order)):
+        for entry in span(X.indptr, 2 * row + 1):
+            store(work.weights, X.n_shared * LANES, load(work.duals, row * LANES) * X.data[entry])
+            count = _keep_line(work.weights, X.n_shared, np.int64(X.indices[entry]), first, prune, kept, count)
     return count
 
 
@@ -215,11 +241,11 @@ def solve(X: Gathered, targets: Csr, sample_weight: Array, settings: Settings, s
     `sample_weight` is empty, or a positive float32 for each row of `X`.
     """
     n_rows, n_outputs, n_columns = len(X.indptr) // 2, len(targets.indptr) - 1, len(X.columns)
-    floats = np.empty((n_columns + n_rows + 1) * LANES, np.float32)
+    floats = np.empty((X.n_shared + n_rows + 2) * LANES, np.float32)
     start = line_start(floats)
     work = _Work(
         floats[start:],
-        floats[start + n_columns * LANES :],
+        floats[start + (X.n_shared + 1) * LANES :],
         np.empty(n_rows, np.uint32),
         np.empty(2 * n_rows, np.float32),
         np.empty(n_rows, np.uint32),
@@ -230,11 +256,11 @@ def solve(X: Gathered, targets: Csr, sample_weight: Array, settings: Settings, s
     kept = Weights(np.empty(room, np.uint32), np.empty(room, np.uint8), np.empty(room, np.float32), bias)
     for first in range(0, n_outputs, LANES):
         store(bias, first, _solve_block(X, targets, first, work, settings, seed + first))
-        needed = _keep_large(work.weights, n_columns, first, settings.prune, kept, count)
+        needed = _keep_large(X, work, first, settings.prune, kept, count)
         if needed >= room:
             full, room = kept, 3 * needed
             kept = Weights(np.empty(room, np.uint32), np.empty(room, np.uint8), np.empty(room, np.float32), bias)
             _copy_entries(full, kept, count)
-            _keep_large(work.weights, n_columns, first, settings.prune, kept, count)
+            _keep_large(X, work, first, settings.prune, kept, count)
         count = needed
     return Weights(kept.columns[:count], kept.outputs[:count], kept.values[:count], bias)

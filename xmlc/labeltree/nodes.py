@@ -82,7 +82,8 @@ class Trained(NamedTuple):
 def make_trainer(X: Csr, Y: sp.csr_matrix, leaf: Any, internal: Any, normalized: bool, dense: bool) -> Trainer:
     "Check the parameters of `Packable` classifiers once, for all nodes."
     parts = [recipe(X, normalized) if (recipe := shortcut(part, "recipe")) else part for part in (leaf, internal)]
-    return Trainer(X, as_csr(Y.T), parts[0], parts[1], dense)
+    above = parts[1].for_internal_nodes() if isinstance(parts[1], Recipe) else parts[1]
+    return Trainer(X, as_csr(Y.T), parts[0], above, dense)
 
 
 def _train(trainer: Trainer, jobs: list[Job]) -> list[Trained]:

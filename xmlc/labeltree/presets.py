@@ -32,9 +32,9 @@ def _with_defaults(**defaults: Any) -> Callable[..., None]:
 
 # %% ../../nbs/api/labeltree/presets.ipynb #3b3647be
 class Parabel(LabelTree):
-    "A `LabelTree` with `num_trees=3` and `arity=32`: balanced bisection, linear classifiers and beam search."
+    "A `LabelTree` with `num_trees=3`, `arity=32` and `num_paths='auto'`: bisection, linear classifiers and a beam."
 
-    __init__ = _with_defaults(num_trees=3, arity=32)
+    __init__ = _with_defaults(num_trees=3, arity=32, num_paths="auto")
 
 # %% ../../nbs/api/labeltree/presets.ipynb #693e11f8
 class Bonsai(LabelTree):

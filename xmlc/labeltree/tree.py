@@ -147,8 +147,8 @@ class LabelTree(MultiLabelModel):
         Beam search scores a label by the product of the probabilities on its path. Recursive search gives each label
         that it reaches its leaf's probability. Hybrid search is recursive, but uses the beam for a row that
         reaches nothing.
-    num_paths : int, default=10
-        The width of the beam.
+    num_paths : int or "auto", default=10
+        The width of the beam. "auto" is 10, less any path that scores under 1/250 of the best one.
     recurse_threshold : float, default=0.5
         Recursive search enters each child whose probability exceeds this.
     normalize : bool, default=True
@@ -179,7 +179,7 @@ class LabelTree(MultiLabelModel):
         num_trees: int = 1,
         arity: int | None = None,
         method: str = "beam_search",
-        num_paths: int = 10,
+        num_paths: int | str = 10,
         recurse_threshold: float = 0.5,
         normalize: bool = True,
         random_state: Any = None,
@@ -211,6 +211,7 @@ class LabelTree(MultiLabelModel):
     widened = extension.widened
     scores = flat(searching.scores)
     fill_heaps = stands_for("scores")(searching.fill_heaps)
+    top_of_row = stands_for("check_input", "scores", "fill_heaps")(searching.top_of_row)
     batching = searching.batching
     cutoffs = searching.cutoffs
     steered = searching.steered

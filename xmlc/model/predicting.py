@@ -22,7 +22,7 @@ from .decisions import decide, discounted_gain, found_in
 from .exclusion import allowed_labels
 from .fitting import either
 from .partitioned import answer_partitions
-from .protocols import LearnsCutoffs, NotSupportedError, Steerable
+from .protocols import LearnsCutoffs, NotSupportedError, Steerable, shortcut
 from .scoring import fill_heaps, in_batches, offer_scores, raw_scores, ready, same_answers
 from .state import current
 from .weights import check_label_weights
@@ -84,8 +84,11 @@ def predict_topk(model: Any, X: Any, k: int = 5, *, label_weights: Any = None, *
     """
     if is_partitioned(X):
         return answer_partitions(predict_topk, model, X, k, label_weights=label_weights, **search)  # type: ignore[no-any-return]
-    model = ready(model, "predict_topk")
-    rows, k = model.check_input(X), check_integer("k", k)
+    model, k = ready(model, "predict_topk"), check_integer("k", k)
+    plain = label_weights is None and model.excluded_ is None and not search
+    if plain and (direct := shortcut(model, "top_of_row")) and (found := direct(X, k)):
+        return found[0], calibrated(model, found[1])
+    rows = model.check_input(X)
     if label_weights is None:
         labels, scores = rank(model, rows, k, partial(fill_heaps, model, **search), **search)
         return labels, calibrated(model, scores)

@@ -81,14 +81,11 @@ def inherits(part: Any, cls: Any, *methods: str) -> bool:
     "Whether `part` is a `cls` that has left these `methods` as they are."
     if not isinstance(part, cls):
         return False
-    changes = [getattr(part, "__dict__", ())]
-    if type(part) is not cls:
-        changes += [base.__dict__ for base in type(part).__mro__ if base not in cls.__mro__]
-    for name in methods:
-        for changed in changes:
-            if name in changed:
-                return False
-    return True
+    inherited = cls.__mro__
+    for base in type(part).__mro__:
+        if base not in inherited and not base.__dict__.keys().isdisjoint(methods):
+            return False
+    return getattr(part, "__dict__", {}).keys().isdisjoint(methods)
 
 # %% ../../nbs/api/model/protocols.ipynb #8f2b0a78
 def stands_for[Method](*methods: str) -> Callable[[Method], Method]:

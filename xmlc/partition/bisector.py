@@ -20,11 +20,11 @@ class ParabelBisector(CosinePartitioner):
     ----------
     max_iter : int, default=20
         The most rounds.
-    tol : float, default=0.02
+    tol : float, default=0.05
         Stop after a round in which at most this share of the items changed side.
     """
 
-    def __init__(self, max_iter: int = 20, tol: float = 0.02) -> None:
+    def __init__(self, max_iter: int = 20, tol: float = 0.05) -> None:
         self.max_iter = max_iter
         self.tol = tol
 
