@@ -57,6 +57,8 @@ d = { 'settings': {'branch': 'main', 'doc_baseurl': '/', 'doc_host': '', 'git_ur
                                                                                                 'xmlc/classifiers/linear.py'),
                                          'xmlc.classifiers.linear.Recipe.node': ( 'api/classifiers/linear.html#recipe.node',
                                                                                   'xmlc/classifiers/linear.py'),
+                                         'xmlc.classifiers.linear.Recipe.patient': ( 'api/classifiers/linear.html#recipe.patient',
+                                                                                     'xmlc/classifiers/linear.py'),
                                          'xmlc.classifiers.linear._fit_panel': ( 'api/classifiers/linear.html#_fit_panel',
                                                                                  'xmlc/classifiers/linear.py'),
                                          'xmlc.classifiers.linear._weights': ( 'api/classifiers/linear.html#_weights',

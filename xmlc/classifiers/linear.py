@@ -61,6 +61,11 @@ class Recipe(NamedTuple):
     settings: Settings
     bits: int
     lift: float = 0.0  # added to each bias
+    unhurried: Settings | None = None  # what stands in for hasty settings
+
+    def patient(self) -> Recipe:
+        "The recipe for a node that is a whole model, with no other trees to average out the noise of haste."
+        return Recipe(self.unhurried or self.settings, self.bits)
 
     def for_internal_nodes(self) -> Recipe:
         "The recipe for outputs that are other nodes."
@@ -120,7 +125,7 @@ class LinearMultiLabelClassifier(MultiLabelModel):
         a label with n rows gets (16 / n)^0.2, times 10 for the logistic loss, and on unit rows the bias feature is 0.5.
     tol : float, optional
         Stop after a pass that brought less than this share of the progress so far; by default 0.01. But if neither
-        `tol`, `C` nor `loss` is given, 2,000 or more sparse unit rows get just two or three passes, which rank as well.
+        `tol`, `C` nor `loss` is given, the nodes of a tree on 2,000 or more sparse unit rows make only two or three.
     max_iter : int, default=20
         The most passes over the rows.
     prune : float, optional
@@ -164,18 +169,20 @@ class LinearMultiLabelClassifier(MultiLabelModel):
         logistic = bool(self.loss == "logistic")
         C = (10.0 if logistic else 1.0) if self.C is None else check_number("C", self.C, 1e-20, 1e20)
         sparse = 2 * len(X.data) <= X.shape[0] * X.n_cols  # a table of all weights gets no smaller by zeros
-        hasty = unit and sparse and X.shape[0] >= 2000 and not logistic and self.C is None and self.tol is None
-        small = 0.2 * max(1, len(X.data) / X.shape[0]) ** -0.1 if hasty else 0.1 * (unit and sparse)
-        prune = small if self.prune is None else check_number("prune", self.prune)
+        prune = 0.1 * (unit and sparse) if self.prune is None else check_number("prune", self.prune)
         decay, bias = (0.2, 0.5 if unit else 1.0) if self.C is None else (0.0, 1.0)
         tol = 0.01 if self.tol is None else check_number("tol", self.tol)
-        settings = Settings(logistic, C, decay, bias, tol, check_integer("max_iter", self.max_iter), prune, bool(hasty))
-        return Recipe(settings, int(self.weight_bits or (8 if unit else 24)))
+        settings = Settings(logistic, C, decay, bias, tol, check_integer("max_iter", self.max_iter), prune)
+        bits = int(self.weight_bits or (8 if unit else 24))
+        if not (unit and sparse and X.shape[0] >= 2000 and not logistic and self.C is None and self.tol is None):
+            return Recipe(settings, bits)
+        prune = 0.2 * max(1, len(X.data) / X.shape[0]) ** -0.1 if self.prune is None else prune
+        return Recipe(settings._replace(prune=prune, hasty=True), bits, unhurried=settings)
 
     @flat
     def learn(self, X: Csr, Y: sp.csr_matrix, *, sample_weight: Array | None = None) -> None:
         X = choose_columns(self, X)
-        recipe, seed = self.recipe(X, self.normalized_), check_seed(self.random_state)
+        recipe, seed = self.recipe(X, self.normalized_).patient(), check_seed(self.random_state)
         self.trained_ = np.flatnonzero(self.label_counts_).astype(np.uint32)
         rows = gather(X, np.arange(X.shape[0]), scratch(X.n_cols))
         problem = Problem(rows, as_csr(Y.T.tocsr()[self.trained_]), X.n_cols, seed, sample_weight)

@@ -92,6 +92,8 @@ def _train(trainer: Trainer, jobs: list[Job]) -> list[Trained]:
         check_cancelled()
         problem = make_problem(trainer.X, trainer.label_rows, job, trainer.weights)
         part, role = (trainer.leaf, "leaf_classifier") if job.is_leaf else (trainer.internal, "internal_classifier")
+        if job.is_root and job.is_leaf and isinstance(part, Recipe):
+            part = part.patient()
         model: LinearNode | ForeignNode
         model = (
             part.fit_node(problem) if isinstance(part, Recipe) else fit_foreign_node(part, role, problem, trainer.dense)
