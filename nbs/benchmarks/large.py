@@ -5,8 +5,8 @@ python nbs/benchmarks/large.py [many_labels] [many_texts] [streaming] [--share 0
 
 import argparse
 import json
-import os
 import subprocess
+import sys
 import tempfile
 import time
 from concurrent.futures import ProcessPoolExecutor
@@ -16,7 +16,6 @@ from pathlib import Path
 
 import numpy as np
 import sets
-from files import XMLC
 from measure import memory_mb
 from run import describe_machine
 
@@ -24,6 +23,12 @@ import xmlc
 from xmlc.cli.predict import FORMATS
 
 RESULTS = Path(__file__).parent / "results" / "large.json"
+COMMAND = """
+import time
+from xmlc.cli.main import main
+main(standalone_mode=False)
+print(time.process_time(), open("/proc/self/status").read().split("VmHWM:")[1].split()[0])
+"""
 
 
 def apart(function, *arguments):
@@ -77,10 +82,9 @@ def write_titles(path, n_rows, n_labels):
 
 def command(folder, line):
     "The processor time and the peak memory of a whole process."
-    _, status, usage = os.wait4(subprocess.Popen([*XMLC, *line.split()], cwd=folder).pid, 0)
-    if status:
-        raise SystemExit(f"xmlc {line} failed")
-    return {"cpu_s": usage.ru_utime + usage.ru_stime, "peak_mb": usage.ru_maxrss * 1024 / 1e6}
+    output = subprocess.check_output([sys.executable, "-c", COMMAND, *line.split()], cwd=folder, text=True)
+    seconds, kilobytes = map(float, output.split())
+    return {"cpu_s": seconds, "peak_mb": kilobytes * 1024 / 1e6}
 
 
 def many_texts(folder, share):
@@ -94,7 +98,7 @@ def many_texts(folder, share):
 
 def streaming(folder, share):
     "`xmlc predict` into each format, for two numbers of rows. The model is small, so that any growth shows."
-    for rows in (sizes := (int(50_000 * share), int(500_000 * share))):
+    for rows in (sizes := (int(25_000 * share), int(250_000 * share))):
         apart(write_titles, folder / f"{rows}.csv", rows, 50)
     command(folder, f"train {sizes[0]}.csv -o model --no-rerank --quiet")
     line = "predict model {}.csv -k 1 -o out.{} --jobs 1 --quiet"

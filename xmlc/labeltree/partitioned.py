@@ -50,11 +50,13 @@ class Extent(NamedTuple):
     n_entries: float
     unscaled: float  # how many partitions have a row whose length is not 1
 
-    def typical_row(self, n_features: int) -> Csr:
-        "One row that is as dense as the data, and has length 1 if its rows do. A classifier's defaults go by those."
-        count = max(1, round(self.n_entries / self.n_rows))
-        values = np.full(count, 2 if self.unscaled else count**-0.5, np.float32)
-        return Csr(np.array([0, count]), np.arange(count, dtype=np.uint32), values, n_features)
+    def typical_rows(self, n_features: int) -> Csr:
+        "Up to 4,096 rows as dense as the data, of length 1 if its rows are. A classifier's defaults go by those."
+        count = int(min(self.n_rows, 4096))
+        indptr = np.rint(np.arange(count + 1) * (self.n_entries / self.n_rows)).astype(np.int64)
+        sizes = np.repeat(np.diff(indptr), np.diff(indptr))
+        values = np.where(self.unscaled, 2, sizes**-0.5).astype(np.float32)
+        return Csr(indptr, np.zeros(len(values), np.uint32), values, n_features)
 
 
 def measure(X: Partitions, Y: Partitions) -> Extent:
@@ -217,7 +219,7 @@ def learn(model: Any, X: Partitions, Y: Partitions, repre: Any, by_means: bool, 
     "Give the label tree `model` its trees. `grow` and `trainer_for` are the steps that it takes on one machine."
     _check_parts(model, repre is not None, by_means)
     (room, threads), extent, counts = capacity(), measure(X, Y), model.label_counts_
-    trainer = trainer_for(model, extent.typical_row(model.n_features_in_), sp.csr_matrix((1, 1)))
+    trainer = trainer_for(model, extent.typical_rows(model.n_features_in_), sp.csr_matrix((1, 1)))
     if repre is None:
         repre = Partitions(label_sums(X, Y, counts, extent, mean_entries(counts), _unit)).compute()
     roots = grow(model, None, sp.csr_matrix(counts[None]), repre)

@@ -24,7 +24,7 @@ from ..kernels.jit import Array
 from ..kernels.lanes import LANES
 from ..kernels.panels import PANEL_WIDTH, Panel
 from ..kernels.solver import Settings, Weights
-from ..kernels.sweep import BIAS, GAINED, USED, first_state, sweep
+from ..kernels.sweep import BIAS, GAINED, USED, Pace, first_state, is_worthwhile, pace_of, sweep
 from .nodes import Job, Trained
 
 # %% ../../nbs/api/labeltree/shards.ipynb #60279f59
@@ -41,8 +41,10 @@ def _positives(shard: Shard, job: Job) -> tuple[Array, tuple[int, Array]]:
     return bits, (Y.shape[0], np.bincount(outputs, minlength=n_outputs))
 
 # %% ../../nbs/api/labeltree/shards.ipynb #26edb176
-def _visit(block: int, settings: Settings, seed: int, shard: Shard, bits: Array, state: Array, duals: Any) -> Any:
-    return sweep(as_csr(shard[0]), bits[block].copy(), state, duals, settings, seed)
+def _visit(
+    block: int, settings: Settings, seed: int, pace: Pace, shard: Shard, bits: Array, state: Array, duals: Any
+) -> Any:
+    return sweep(as_csr(shard[0]), bits[block].copy(), state, duals, settings, seed, pace)
 
 
 def _gained(state: Array) -> Array:
@@ -77,17 +79,19 @@ class _Chain:
 
     def start_pass(self) -> Any:
         "Visit each shard. Returns the future of the progress so far."
-        seed, self.passes = child_seed(self.seed, self.passes), self.passes + 1
-        for i in np.random.default_rng(seed).permutation(len(self.shards)).tolist():
-            visit = partial(_visit, self.block, self.settings, child_seed(seed, i))
+        seed = child_seed(self.seed, self.passes)
+        for position, i in enumerate(np.random.default_rng(seed).permutation(len(self.shards)).tolist()):
+            pace = pace_of(self.settings, self.passes, position, len(self.shards))
+            visit = partial(_visit, self.block, self.settings, child_seed(seed, i), pace)
             after = start(visit, [(self.shards[i], self.bits[i], self.state, self.duals.get(i))], priority=1)
             [self.state], [self.duals[i]] = split(after, 2)
+        self.passes += 1
         return start(_gained, [(self.state,)], priority=1)[0]
 
     def goes_on(self, gained: Array) -> bool:
         "Whether another pass is due. If not, the `state` becomes the weights to keep."
         gain, self.gained = gained - self.gained, gained
-        if self.passes < self.settings.max_iter and (gain > gained * self.settings.tol).any():
+        if self.passes < self.settings.max_iter and is_worthwhile(self.settings, gain, gained):
             return True
         [self.state] = start(partial(_large_weights, self.settings.prune), [(self.state,)], priority=1)
         self.shards, self.bits, self.duals = [], [], {}
