@@ -75,7 +75,7 @@ def command_lines(folder, shape):
     "The arguments of each command, for new files of this `shape` in `folder`, and the test file."
     files = make_files(folder, *SHAPES[shape])
     lines = {name: [str(files.get(word, word)) for word in line.split()] for name, line in COMMANDS.items()}
-    if ".txt" in SHAPES[shape][0]:
+    if SHAPES[shape][0].startswith("txt"):
         del lines["predict --review, to CSV"]  # a review needs texts
     return {name: [*line, "--quiet"] for name, line in lines.items()}, files["TEST"].read_bytes()
 

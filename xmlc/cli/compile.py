@@ -57,7 +57,8 @@ def rehearse() -> None:
         data = xmlc.read_dataset(folder / "rows.txt")
         for model in _models():
             _use(model, data.X, data.Y, folder / "model")
-        xmlc.MultiLabelMLP(8, max_epochs=1).fit(*xmlc.datasets.make_long_tail(300, 2000, 1000))  # thinned
+        wide = xmlc.datasets.make_long_tail(200, 20_000, 500)  # for thinned steps, and weights that are not a table
+        _ = xmlc.MultiLabelMLP(8, max_epochs=1).fit(*wide), xmlc.LinearMultiLabelClassifier().fit(*wide).coef_
         dense = X.toarray(), Y.toarray().argmax(axis=1)
         for optimizer in (xmlc.Momentum, xmlc.RMSProp):
             xmlc.CustomNeuralNetwork([600, 4, 40], xmlc.ReLU(), optimizer, verbose=False).fit_epoch(

@@ -6,6 +6,8 @@
 __all__ = ['add_margins']
 
 # %% ../../nbs/api/kernels/margins.ipynb #425f038b
+from typing import Any
+
 import numpy as np
 
 from .csr import Csr, span
@@ -15,12 +17,12 @@ from .panels import COUNT, KEY, Panel, header_key, word_output, word_value
 
 # %% ../../nbs/api/kernels/margins.ipynb #a2772c51
 @inline
-def _digit(panel: Panel, feature: int, output: int) -> int:
+def _digit(panel: Panel, feature: Any, output: int) -> int:
     "The weight of `feature` for one of the panel's outputs, before scaling."
     directory, words = panel.directory, panel.words
     if len(directory) == 0:
         place = feature * len(panel.scale) + output
-        return panel.table[place] if place < len(panel.table) else 0  # type: ignore[no-any-return]
+        return panel.table[place] if place < len(panel.table) else 0
     bucket, key = feature & (len(directory) - 2), header_key(feature, lowest_lane(len(directory) - 1))
     start = np.int64(directory[bucket])
     place = first_weight = start + 1 + (words[start] + 1) * (start < directory[bucket + 1])

@@ -55,7 +55,7 @@ def thin(logits: Array, Y: Csr, unit: float, rng: np.random.Generator) -> tuple[
     if Y.shape != logits.shape or n_labels < LANES:
         raise ValueError(f"Thinning needs logits of the labels' shape {Y.shape}, and at least {LANES} labels.")
     kept = Csr(np.zeros(n_rows + 1, np.int64), np.empty(room, np.uint32), np.empty(room, np.float32), n_labels)
-    _thin(logits, Y, unit, rng.random(n_rows), np.empty(n_labels, np.float32), kept, losses := np.zeros(n_rows))
+    _thin(logits, Y, unit, rng.random(len(logits)), np.empty(n_labels, np.float32), kept, losses := np.zeros(n_rows))
     return losses, kept.rows(0, n_rows)
 
 # %% ../../nbs/api/kernels/thinning.ipynb #09de79f4
@@ -67,7 +67,7 @@ def _step_rows(left: Csr, right: Array, mean_squares: Array, weights: Array, sum
     for row in range(len(right)):
         r = right[row]
         for entry in span(left.indptr, row):
-            fetch_row(weights[left.indices[min(np.int64(entry) + 2, len(left.indices) - 1)]])
+            fetch_row(weights[left.indices[min(int(np.int64(entry)) + 2, len(left.indices) - 1)]])
             w = weights[left.indices[entry]]
             size = np.float32(rate * left.data[entry] / math.sqrt(sums[left.indices[entry]]))
             for j in range(len(w)):
