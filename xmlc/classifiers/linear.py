@@ -64,7 +64,7 @@ class Recipe(NamedTuple):
     unhurried: Settings | None = None  # what stands in for hasty settings
 
     def patient(self) -> Recipe:
-        "The recipe for a node that is a whole model, with no other trees to average out the noise of haste."
+        "The same recipe without haste."
         return Recipe(self.unhurried or self.settings, self.bits)
 
     def for_internal_nodes(self) -> Recipe:
@@ -80,8 +80,9 @@ class Recipe(NamedTuple):
 
     def fit_node(self, problem: Problem) -> LinearNode:
         "Train all outputs."
-        firsts = range(0, problem.targets.shape[0], PANEL_WIDTH)
-        return self.node([self.fit_panel(problem, first) for first in firsts])
+        crowded = problem.targets.n_cols > 4 * len(problem.X.columns)
+        recipe, firsts = self.patient() if crowded else self, range(0, problem.targets.shape[0], PANEL_WIDTH)
+        return recipe.node([recipe.fit_panel(problem, first) for first in firsts])
 
     def node(self, panels: list[list[Panel]]) -> LinearNode:
         "The node that consists of these panels."
