@@ -64,7 +64,7 @@ def cross_validated(estimator, signals, inputs, truth):
 
 def ablation(name):
     "One first stage under several lists of signals."
-    train, held, names = sample(name, 12_000, 4000)
+    train, held, names = sample(name, 24_000, 4000)
     first = xmlc.TextClassifier(rerank=False, random_state=0).fit(train.X, train.Y, only_seen(names, train))
     whole = xmlc.Vocabulary(names)
     classes = np.array([*first.classes_, *sorted(names.keys() - set(first.classes_))], object)
@@ -72,10 +72,13 @@ def ablation(name):
     estimator.classes_ = np.arange(len(classes))  # labels without rows come after the tree's own
     first.classes_ = classes
     Y, truth = (first.encode_labels(part.Y)[:, : len(classes)] for part in (train, held))
-    signals = [xmlc.FirstStageSignal(), xmlc.CooccurrenceSignal(), xmlc.AssociationSignal(), xmlc.NameSignal()]
+    signals = [xmlc.FirstStageSignal(), xmlc.CooccurrenceSignal(), xmlc.AssociationSignal()]
+    signals += [xmlc.LatentSignal(random_state=0), xmlc.NameSignal()]
+    own = names_by_column(classes, whole)
+    seen = first.inputs(rows) | {"name_features": first.vectorizer_.transform([" ".join(some) for some in own])}
     others = [xmlc.CentroidSignal(), xmlc.NeighbourSignal()]
     for signal in signals + others:
-        fit_signal(signal, first.inputs(rows), Y, {"names": names_by_column(classes, whole), "n_jobs": None})
+        fit_signal(signal, seen, Y, {"names": own, "n_jobs": None})
     lists = {"The first stage's numbers": signals[:1], "The default signals": signals}
     for signal in signals[1:] + others:
         sign, changed = (
@@ -119,7 +122,7 @@ def annif(project):
 TASKS = {
     "matrices": (matrices, [(name, seed) for name in MATRICES for seed in range(3)]),
     "ablation": (ablation, [("cooking",), ("pubmed",), ("tib-sid",)]),
-    "names": (with_names, [(150,), (5000,)]),
+    "names": (with_names, [(50,), (500,), (5000,)]),
     "encoder": (encoder, [(name,) for name in ENCODERS]),
     "annif": (annif, [("bonsai",), ("ensemble",)]),
 }

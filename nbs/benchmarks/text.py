@@ -14,10 +14,9 @@ from pathlib import Path
 from statistics import median
 
 import numpy as np
-import sets
 from files import XMLC
 from measure import SINGLE_ROWS, seconds
-from run import describe_machine, run_once
+from run import describe_machine
 from sklearn.feature_extraction.text import TfidfVectorizer
 
 import xmlc
@@ -95,9 +94,9 @@ def run(name, stages, seed, path):
     figures = ranking_figures(model, truth, *found)
     if model.reranked_:
         figures |= {"candidates": model.trial_.candidates, "recall": model.trial_.recall}
+    figures |= tail_figures(model, test.X, truth, found[0]) if names else {}
     if seed > 0:
         return figures
-    figures |= tail_figures(model, test.X, truth, found[0]) if names else {}
     return figures | {
         "train_s": train_s,
         "peak_mb": int(output[0]) / 1e6,
@@ -107,11 +106,6 @@ def run(name, stages, seed, path):
         "predict_s": seconds(lambda: output_of(*XMLC, "predict", path, "-", row="Sourdough bread\n")),
         "machine": describe_machine(),
     }
-
-
-def omikuji(name):
-    sets.prepare(name)
-    return run_once("omikuji", name, 0, *sets.load(name)[1::2]) | {"machine": describe_machine()}
 
 
 def vectorizers(name):
@@ -136,5 +130,5 @@ if __name__ == "__main__":
             for stages in STAGES:
                 for seed in range(arguments.seeds):
                     record(RESULTS, name, stages, str(seed), value=run(name, stages, seed, path))
-            for measure in (omikuji, vectorizers) if name in ("cooking", "tib-sid") else ():
-                record(RESULTS, name, measure.__name__, value=measure(name))
+            if name in ("cooking", "tib-sid"):
+                record(RESULTS, name, "vectorizers", value=vectorizers(name))

@@ -25,7 +25,8 @@ class Lookup(NamedTuple):
 
 @inline
 def _fetch_ahead(X: Csr, table: Lookup, numbers: Array, entry: Any) -> None:
-    position, last = np.int64(entry), len(X.indices) - 1
+    position: Any = np.int64(entry)
+    last = len(X.indices) - 1
     prefetch(table.slots, X.indices[min(position + 12, last)])
     start = max(table.slots[X.indices[min(position + 4, last)]], 0) * table.vectors.shape[1]
     for line in range(0, table.vectors.shape[1], 64 // numbers.itemsize):

@@ -259,7 +259,8 @@ def _from_version_1(name: str, attributes: dict[str, Any]) -> Record:
     return Record("Terms" if name == "Vocabulary" else name, {}, {}, attributes)
 
 
-_MIGRATIONS: list[Callable[..., Record]] = [_from_version_1]
+# Version 3 only has new classes and values of parameters, so a record of version 2 stands as it is.
+_MIGRATIONS: list[Callable[..., Record]] = [_from_version_1, Record]
 FORMAT_VERSION = len(_MIGRATIONS) + 1
 
 

@@ -114,7 +114,7 @@ def _problem(X: Csr, Y: sp.csr_matrix, names: Csr, width: int, weights: Any, rng
     rng.standard_normal(dtype=np.float32, out=vectors[:-1])
     vectors *= np.float32(0.2 / np.sqrt(width))
     labels = as_csr(sp.hstack([unit_rows(names).to_scipy(), sp.eye(len(sizes), dtype=np.float32) / 2], "csr"))
-    chances = -np.expm1(-(sizes * BATCH / Y.shape[0] + DRAWN / max(1, np.count_nonzero(sizes))))
+    chances = -np.expm1(-(sizes * BATCH / Y.shape[0] + DRAWN / (np.count_nonzero(sizes) or 1)))
     offsets = (PRIOR * np.log1p(sizes) - np.log(chances)).astype(np.float32)
     weights = (1 if weights is None else weights / np.mean(weights)) / np.sqrt(Y.getnnz(axis=1).clip(1))
     return _Problem(X, Y, labels, Lookup(slots, vectors, np.ones(len(vectors), np.float32)), weights, offsets)

@@ -109,7 +109,7 @@ FEWEST_TEXTS, FEWEST_WITH_NAMES, FEWEST_IN_FLOOD, FLOOD = 500, 100, 10, 1000
 
 def is_flooded(model: Any) -> bool:
     "Whether the labels of `model` that have only a name far outnumber its texts."
-    return bool(model.vocabulary_) and np.count_nonzero(model.label_counts_ == 0) > max(FLOOD, model.n_samples_fit_)
+    return bool(model.vocabulary_ and np.count_nonzero(model.label_counts_ == 0) > max(FLOOD, model.n_samples_fit_))
 
 
 def needs_second_stage(model: Any) -> bool:
