@@ -125,6 +125,7 @@ def keep_only(path, set_name, names):
         for name in recorded.keys() - set(names):
             del recorded[name]
 
+
 def run_set(set_name, wanted, path):
     """Give each contender the number of runs that is `wanted`, and record each as it ends. Returns the failures.
 

@@ -107,17 +107,17 @@ def _deal(forest: Forest, beams: Beams, groups: Groups, numbers: Array, filled: 
 
 # %% ../../nbs/api/kernels/search.ipynb #09d82155
 @inline
-def _reached_by(maxima: Lanes, count: int, spare: Array) -> float:
+def _reached_by(maxima: Lanes, count: Any, spare: Array) -> Any:
     "The highest score that `count` lanes of `maxima` reach, or 0. `spare` has room for one vector."
     store(spare, 0, maxima)
     score = np.float32(0)
     for lane in range(LANES):
         score = max(score, spare[lane] * np.float32(LANES - count_lanes(greater(spare[lane], maxima)) >= count))
-    return score  # type: ignore[return-value]
+    return score
 
 
 @inline
-def _raise_maxima(forest: Forest, beams: Beams, path: int, factor: float, maxima: Lanes) -> Lanes:
+def _raise_maxima(forest: Forest, beams: Beams, path: Any, factor: Any, maxima: Lanes) -> Lanes:
     "`maxima`, raised to `factor` times the scores at the end of `path`."
     n_outputs = _n_outputs(forest, key_item(beams.keys[path]))
     for first in range(0, n_outputs, LANES):
@@ -127,7 +127,7 @@ def _raise_maxima(forest: Forest, beams: Beams, path: int, factor: float, maxima
 
 
 @inline
-def _floor(forest: Forest, beams: Beams, beam: int, rule: Rule, spare: Array) -> float:
+def _floor(forest: Forest, beams: Beams, beam: int, rule: Rule, spare: Array) -> Any:
     "A score below which no path gets into the next `beam`."
     maxima = spread(0)
     for path in span(beams.starts, beam):
@@ -146,7 +146,7 @@ def _capacity(forest: Forest, beams: Beams, beam: int, rule: Rule) -> int:
 
 
 @inline
-def _offer_children(forest: Forest, key: int, probabilities: Array, rule: Rule, floor: float, heap: Array) -> None:
+def _offer_children(forest: Forest, key: int, probabilities: Array, rule: Rule, floor: Any, heap: Array) -> None:
     node, score = key_item(key), key_score(key)
     for first in range(0, _n_outputs(forest, node), LANES):
         block = load(probabilities, first)

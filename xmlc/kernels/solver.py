@@ -196,8 +196,8 @@ class Weights(NamedTuple):
 
 
 @inline
-def _keep_line(weights: Array, line: int, column: int, first: int, prune: float, kept: Weights, count: Any) -> Any:
-    "Append one column's large weights to the first `count` entries of `kept`, as far as they fit. Returns the new count."
+def _keep_line(weights: Array, line: int, column: Any, first: int, prune: float, kept: Weights, count: Any) -> Any:
+    "Append a column's large weights to the first `count` entries of `kept`, as far as they fit. Returns the count."
     large = greater(absolute(load(weights, line * LANES)), prune)
     while large:
         lane, place = lowest_lane(large), np.uint64(min(count, len(kept.values) - 1))

@@ -24,7 +24,7 @@ from .representations import label_means
 # %% ../../nbs/api/partition/base.ipynb #20e5b9ea
 def mean_entries(label_counts: Array) -> int:
     "How many entries each mean keeps, for labels with these numbers of rows."
-    return int(np.clip(2**28 // max(1, np.count_nonzero(label_counts)), 64, 128))
+    return int(np.clip(2**28 // max(1, int(np.count_nonzero(label_counts))), 64, 128))
 
 # %% ../../nbs/api/partition/base.ipynb #c6162b4b
 class PartitioningAlgorithm(BaseEstimator):
