@@ -121,7 +121,7 @@ class NameSignal(Signal):
 
     Parameters
     ----------
-    proposals : int, default=15
+    proposals : int, default=25
         How many labels it proposes for a text, of at most 80.
     """
 
@@ -129,7 +129,7 @@ class NameSignal(Signal):
     lexicon_: Lexicon
     _tables = cached_property(_tables)
 
-    def __init__(self, proposals: int = 15) -> None:
+    def __init__(self, proposals: int = 25) -> None:
         self.proposals = proposals
 
     def check(self, X: Any) -> Any:
@@ -159,8 +159,7 @@ class NameSignal(Signal):
         return self.lexicon_.occurrences(X)
 
     def offer(self, read: Occurrences) -> Array:
-        depth = min(16 * self.proposals // 5 + 1, 80)
-        indptr, (_, labels, _, found) = search(self.lexicon_, self._tables.traits, self._tables.favour, read, depth)
+        indptr, (_, labels, _, found) = search(self.lexicon_, self._tables.traits, self._tables.favour, read, 80)
         quality = found[m.TOGETHER] ** 3 * (0.5 + found[m.EARLY]) * np.sqrt(self._tables.trust[labels])
         scores = Csr(indptr, labels.astype(np.uint32), quality, self.n_labels_)
         return best_entries(scores, self.proposals)[:, : self.proposals]
