@@ -55,6 +55,8 @@ d = { 'settings': {'branch': 'main', 'doc_baseurl': '/', 'doc_host': '', 'git_ur
                                                                                        'xmlc/classifiers/linear.py'),
                                          'xmlc.classifiers.linear.Recipe.for_internal_nodes': ( 'api/classifiers/linear.html#recipe.for_internal_nodes',
                                                                                                 'xmlc/classifiers/linear.py'),
+                                         'xmlc.classifiers.linear.Recipe.for_shape': ( 'api/classifiers/linear.html#recipe.for_shape',
+                                                                                       'xmlc/classifiers/linear.py'),
                                          'xmlc.classifiers.linear.Recipe.node': ( 'api/classifiers/linear.html#recipe.node',
                                                                                   'xmlc/classifiers/linear.py'),
                                          'xmlc.classifiers.linear.Recipe.patient': ( 'api/classifiers/linear.html#recipe.patient',

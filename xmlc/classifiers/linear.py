@@ -67,6 +67,10 @@ class Recipe(NamedTuple):
         "The same recipe without haste."
         return Recipe(self.unhurried or self.settings, self.bits)
 
+    def for_shape(self, n_rows: int, n_columns: int) -> Recipe:
+        "The recipe for a node whose rows use so many columns."
+        return self.patient() if n_rows > 4 * n_columns else self
+
     def for_internal_nodes(self) -> Recipe:
         "The recipe for outputs that are other nodes."
         return self._replace(lift=_LIFT * self.settings.hasty)
@@ -80,8 +84,8 @@ class Recipe(NamedTuple):
 
     def fit_node(self, problem: Problem) -> LinearNode:
         "Train all outputs."
-        crowded = problem.targets.n_cols > 4 * len(problem.X.columns)
-        recipe, firsts = self.patient() if crowded else self, range(0, problem.targets.shape[0], PANEL_WIDTH)
+        recipe = self.for_shape(problem.targets.n_cols, len(problem.X.columns))
+        firsts = range(0, problem.targets.shape[0], PANEL_WIDTH)
         return recipe.node([recipe.fit_panel(problem, first) for first in firsts])
 
     def node(self, panels: list[list[Panel]]) -> LinearNode:

@@ -31,14 +31,15 @@ from .nodes import Job, Trained
 type Shard = tuple[sp.csr_matrix, sp.csr_matrix]
 
 
-def _positives(shard: Shard, job: Job) -> tuple[Array, tuple[int, Array]]:
-    "The bits of the rows for each block; and the number of rows, in all and for each output."
-    Y, n_outputs = shard[1], len(job.starts) - 1
+def _positives(shard: Shard, job: Job) -> tuple[Array, tuple[int, Array, Array]]:
+    "The bits of the rows for each block; the number of rows, in all and for each output, and the columns in use."
+    (X, Y), n_outputs = shard, len(job.starts) - 1
+    (used := np.zeros(X.shape[1], bool))[X.indices] = True
     under = sp.csc_matrix((np.ones(len(job.labels), np.float32), job.labels, job.starts), (Y.shape[1], n_outputs))
     rows, outputs = (Y @ under).nonzero()
     bits = np.zeros((-(-n_outputs // LANES), Y.shape[0]), np.uint32)
     np.bitwise_or.at(bits, (outputs // LANES, rows), (1 << outputs % LANES).astype(np.uint32))
-    return bits, (Y.shape[0], np.bincount(outputs, minlength=n_outputs))
+    return bits, (Y.shape[0], np.bincount(outputs, minlength=n_outputs), used)
 
 # %% ../../nbs/api/labeltree/shards.ipynb #26edb176
 def _visit(
@@ -98,29 +99,30 @@ class _Chain:
         return False
 
 # %% ../../nbs/api/labeltree/shards.ipynb #ac9b3a8c
-def _chains(job: Job, settings: Settings, shards: list[Any], n_features: int) -> tuple[list[_Chain], int]:
-    "The chains of a node, and its number of rows."
+def _chains(job: Job, recipe: Recipe, shards: list[Any], n_features: int) -> tuple[list[_Chain], Recipe, int]:
+    "The chains of a node, the recipe that suits it, and its number of rows."
     placed = place(job)
     bits, counted = split(start(_positives, [(shard, placed) for shard in shards], priority=1), 2)
-    n_rows, counts = (np.sum(column, axis=0) for column in zip(*results(counted), strict=True))
-    chains = []
+    n_rows, counts, used = (np.sum(column, axis=0) for column in zip(*results(counted), strict=True))
+    recipe = recipe.patient() if job.is_root and job.is_leaf else recipe.for_shape(n_rows, int(np.count_nonzero(used)))
+    chains, settings = [], recipe.settings
     for block, own in enumerate(batched(counts.tolist(), LANES, strict=False)):
         [state] = start(partial(first_state, n_features, np.array(own)), [(place(settings),)])
         chains.append(_Chain(block, settings, child_seed(job.seed, block), shards, bits, state))
-    return chains, int(n_rows)
+    return chains, recipe, int(n_rows)
 
 
 def train_on_shards(nodes: list[tuple[Job, Recipe, list[Any]]], n_features: int, verbose: bool | int) -> list[Trained]:
     "Train each node by its recipe, on the futures of its shards."
-    started = [_chains(job, recipe.settings, shards, n_features) for job, recipe, shards in nodes]
-    going = [chain for chains, _ in started for chain in chains]
+    started = [_chains(job, recipe, shards, n_features) for job, recipe, shards in nodes]
+    going = [chain for chains, *_ in started for chain in chains]
     with Progress("Training the top", len(going), verbose) as progress:
         while before := going:
             gains = results([chain.start_pass() for chain in before])
             going = [chain for chain, gained in zip(before, gains, strict=True) if chain.goes_on(gained)]
             progress.update(len(before) - len(going))
     trained = []
-    for (_, recipe, _), (chains, n_rows) in zip(nodes, started, strict=True):
+    for chains, recipe, n_rows in started:
         panels = []
         for some in batched(chains, PANEL_WIDTH // LANES, strict=False):
             pack = partial(_pack, n_features, some[0].block * LANES, recipe.bits)
