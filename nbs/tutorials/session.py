@@ -58,4 +58,3 @@ def shell(line, status=0, expect=""):
     "Run `line` and print it with its output, which must contain `expect`."
     print(f"$ {line}\n{(output := run(line, status))}")
     assert expect in output
-
