@@ -34,7 +34,8 @@ def show_export(source, page):
     if all(isinstance(statement, ast.Import | ast.ImportFrom) for statement in statements):
         return ""
     public = {member.__name__: member for member in reference.public_names() if reference.page_of(member) == page}
-    entries = [reference.entry(public[s.name]) for s in statements if getattr(s, "name", None) in public]
+    names = dict.fromkeys(getattr(statement, "name", None) for statement in statements)  # overloads repeat a name
+    entries = [reference.entry(public[name]) for name in names if name in public]
     code = f"````{{.python .exported}}\n{source}\n````"
     return "\n\n".join([*entries, "<details><summary>Source</summary>", code, "</details>"]) if entries else code
 

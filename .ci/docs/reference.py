@@ -108,11 +108,17 @@ def describe(name, member):
             yield f"{term} [{kind}]{{.kind}}\n:   {text or '<!-- -->'}"
 
 
+def eldest(cls, base):
+    "The first public class on the page of `cls` that derives from `base`. It describes what they share."
+    heirs = [x for x in public_names() if inspect.isclass(x) and issubclass(x, base) and page_of(x) == page_of(cls)]
+    return min(heirs, key=lambda heir: heir.__firstlineno__)
+
+
 def methods(cls):
-    "The methods to describe with a class, and links to those that a public base class describes."
+    "The methods to describe with a class, and links to those that another class describes."
     own, inherited, seen, home = {}, [], set(), cls
     for base in our_bases(cls):
-        home = base if base in public_names() else home
+        home = base if base in public_names() else eldest(cls, base) if home is cls else home
         for name, value in vars(base).items():
             value = property(value.func) if isinstance(value, cached_property) else value
             member = value.fget if isinstance(value, property) else getattr(base, name, None)
