@@ -104,12 +104,13 @@ def _chains(job: Job, recipe: Recipe, shards: list[Any], n_features: int) -> tup
     placed = place(job)
     bits, counted = split(start(_positives, [(shard, placed) for shard in shards], priority=1), 2)
     n_rows, counts, used = (np.sum(column, axis=0) for column in zip(*results(counted), strict=True))
-    recipe = recipe.patient() if job.is_root and job.is_leaf else recipe.for_shape(n_rows, int(np.count_nonzero(used)))
+    shape = int(n_rows), int(np.count_nonzero(used))
+    recipe = recipe.patient() if job.is_root and job.is_leaf else recipe.for_shape(*shape)
     chains, settings = [], recipe.settings
     for block, own in enumerate(batched(counts.tolist(), LANES, strict=False)):
         [state] = start(partial(first_state, n_features, np.array(own)), [(place(settings),)])
         chains.append(_Chain(block, settings, child_seed(job.seed, block), shards, bits, state))
-    return chains, recipe, int(n_rows)
+    return chains, recipe, shape[0]
 
 
 def train_on_shards(nodes: list[tuple[Job, Recipe, list[Any]]], n_features: int, verbose: bool | int) -> list[Trained]:
