@@ -83,7 +83,7 @@ def words(text):
 
 
 def run(name, stages, seed, path):
-    "One `xmlc train` as a whole process, and its model on the test rows. Only the first seed is timed."
+    "One `xmlc train` as a whole process, and its model on the test rows."
     (train, test), output, found = files(name), [], []
     names = ["--label-names", names] if (names := train.with_name("labels.tsv")).exists() else []
     command = [*XMLC, "train", train, "-o", path, "--seed", str(seed), *names, *STAGES[stages]]
@@ -95,8 +95,6 @@ def run(name, stages, seed, path):
     if model.reranked_:
         figures |= {"candidates": model.trial_.candidates, "recall": model.trial_.recall}
     figures |= tail_figures(model, test.X, truth, found[0]) if names else {}
-    if seed > 0:
-        return figures
     return figures | {
         "train_s": train_s,
         "peak_mb": int(output[0]) / 1e6,
