@@ -124,7 +124,7 @@ TASKS = {
     "ablation": (ablation, [("cooking",), ("pubmed",), ("tib-sid",)]),
     "names": (with_names, [(50,), (500,), (5000,)]),
     "encoder": (encoder, [(name,) for name in ENCODERS]),
-    "annif": (annif, [("bonsai",), ("ensemble",)]),
+    "annif": (annif, [("ensemble",)]),
 }
 
 

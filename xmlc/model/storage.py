@@ -56,12 +56,16 @@ def release(model: Any, path: str | os.PathLike[str]) -> None:
         gc.collect()  # the mapping ends with its last array, which garbage may hold
 
 # %% ../../nbs/api/model/storage.ipynb #a7a53258
+def _new_checksum(version: int) -> xxhash.xxh3_128:
+    return xxhash.xxh3_128(seed=max(0, version - 2))
+
+
 def save(model: Any, path: str | os.PathLike[str]) -> None:
     "Write `model` to the file `path`."
     encoder = Encoder()
     description = json.dumps(encoder.encode(model), separators=(",", ":")).encode()
     description += b" " * (-(_HEAD.size + len(description)) % ALIGNMENT)
-    checksum, blocks = xxhash.xxh3_128(), [description, *encoder.blocks]
+    checksum, blocks = _new_checksum(FORMAT_VERSION), [description, *encoder.blocks]
     for block in blocks:
         checksum.update(block)
     length = _HEAD.size + len(description) + encoder.size
@@ -89,8 +93,9 @@ def _read_checked(path: str | os.PathLike[str], mmap: bool) -> tuple[int, Array,
             _mapped[mapping := MappedFile(file.fileno(), 0, access=ACCESS_COPY)] = os.fstat(file.fileno())
         file.seek(0)
         body = (np.frombuffer(mapping, np.uint8) if mmap else np.fromfile(file, np.uint8))[_HEAD.size :]
-    aligned = (_HEAD.size + json_length) % ALIGNMENT == 0
-    if version < 1 or not aligned or json_length > len(body) or xxhash.xxh3_128_digest(body.data) != checksum:
+    aligned, found = (_HEAD.size + json_length) % ALIGNMENT == 0, _new_checksum(version)
+    found.update(body.data)
+    if version < 1 or not aligned or json_length > len(body) or found.digest() != checksum:
         raise ModelFileError(f"{path} is damaged: its checksum does not match its content.")
     return version, body[:json_length], body[json_length:]
 
