@@ -2099,6 +2099,7 @@ d = { 'settings': {'branch': 'main', 'doc_baseurl': '/', 'doc_host': '', 'git_ur
                                   'xmlc.model.state.current': ('api/model/state.html#current', 'xmlc/model/state.py')},
             'xmlc.model.storage': { 'xmlc.model.storage.ModelFileError': ('api/model/storage.html#modelfileerror', 'xmlc/model/storage.py'),
                                     'xmlc.model.storage._is_mapped': ('api/model/storage.html#_is_mapped', 'xmlc/model/storage.py'),
+                                    'xmlc.model.storage._new_checksum': ('api/model/storage.html#_new_checksum', 'xmlc/model/storage.py'),
                                     'xmlc.model.storage._read_checked': ('api/model/storage.html#_read_checked', 'xmlc/model/storage.py'),
                                     'xmlc.model.storage.is_model_file': ('api/model/storage.html#is_model_file', 'xmlc/model/storage.py'),
                                     'xmlc.model.storage.load': ('api/model/storage.html#load', 'xmlc/model/storage.py'),
