@@ -105,7 +105,9 @@ SCHEMA = {
     "ModelSignal": Stored("rerank.signals:ModelSignal", "estimator_"),
     "NeighbourSignal": Stored("rerank.links:NeighbourSignal", f"{_LINKS} columns_"),
     "NeuralRanker": Stored("rerank.ranker:NeuralRanker", "classes_ n_features_in_ scaling_ hidden_ output_"),
-    "Reranker": Stored("rerank.reranker:Reranker", "estimator_ signals_ ranker_ trial_"),
+    "Reranker": Stored(
+        "rerank.reranker:Reranker", "estimator_ signals_ ranker_ trial_ unranked_", added={"unranked_": None}
+    ),
     "Trial": Stored("rerank.learning:Trial", "one_stage two_stages rows candidates recall"),
     # Text
     "EmbeddingSignal": Stored("text.encoders:EmbeddingSignal", f"{_SIGNAL} centre_ names_ averaged_ means_"),
@@ -117,7 +119,7 @@ SCHEMA = {
     "TextClassifier": Stored(
         "text.classifier:TextClassifier",
         "estimator_ vectorizer_",
-        added={"rerank": False} | dict.fromkeys(["signals_", "ranker_", "trial_", "encoder_"]),
+        added={"rerank": False} | dict.fromkeys(["signals_", "ranker_", "trial_", "unranked_", "encoder_"]),
     ),
     "TextVectorizer": Stored(
         "text.vectorizer:TextVectorizer", "vocabulary_ text_columns_ tokenizer_digest_ embedding_"

@@ -21,7 +21,7 @@ from .candidates import Inputs
 from .learning import SecondStage, take_options
 from .links import AssociationSignal, CentroidSignal, CooccurrenceSignal
 from .ranker import NeuralRanker
-from .stages import Stages, next_estimator, scores, seed_of, settings, trace
+from .stages import Stages, next_estimator, note_unranked, scores, seed_of, settings, trace
 
 # %% ../../nbs/api/rerank/reranker.ipynb #0ef01716
 def _second_stage(model: Any, Y: sp.csr_matrix, options: dict[str, Any], broader: Any) -> SecondStage:
@@ -40,6 +40,7 @@ def learn(model: Any, X: Csr, Y: sp.csr_matrix, broader: Any = None, **options: 
         return first, {"features": seen}, {"features": take_rows(X, held)}
 
     model.estimator_, stage = _fit_first(model, X, Y, options), _second_stage(model, Y, options, broader)
+    model.unranked_ = None
     model.ranker_, model.trial_ = stage.learn_ranker(model.parts()["ranker"], record_numbers(identities(X, Y)), split)
     model.signals_ = stage.final_signals({"features": X})
 
@@ -49,6 +50,7 @@ def learn_more(model: Any, X: Csr, Y: sp.csr_matrix, before: Any, broader: Any =
     model.estimator_ = next_estimator(model, before.estimator_).extend(X.to_scipy(), Y, **options)
     stage = SecondStage(before.signals_, Y, seed_of(model), options | settings(model) | {"broader": broader})
     model.signals_ = stage.final_signals({"features": X})
+    note_unranked(model, before)
 
 # %% ../../nbs/api/rerank/reranker.ipynb #d4005517
 class Reranker(Stages):

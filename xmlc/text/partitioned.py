@@ -127,7 +127,7 @@ def learn_partitions(model: Any, X: Partitions, Y: Partitions, label_names: Any 
     keep_terms(vectorizer, terms)
     model.vectorizer_, model.n_features_in_, model.dense_input_ = vectorizer, len(terms.keys), False
     model.estimator_ = next_estimator(model).fit(rows, Y, repre=repre)
-    model.signals_ = model.ranker_ = model.trial_ = model.encoder_ = None
+    model.signals_ = model.ranker_ = model.trial_ = model.unranked_ = model.encoder_ = None
 
 # %% ../../nbs/api/text/partitioned.ipynb #8b503324
 def fit_texts[Model](model: Model, texts: Any, labels: Any, label_names: Any, options: dict[str, Any]) -> Model:

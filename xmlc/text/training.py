@@ -27,7 +27,7 @@ from ..rerank.latent import LatentSignal
 from ..rerank.learning import NothingToRank, SecondStage, take_options
 from ..rerank.links import AssociationSignal, CooccurrenceSignal
 from ..rerank.reranker import Reranker
-from ..rerank.stages import next_estimator, seed_of, settings
+from ..rerank.stages import next_estimator, note_unranked, seed_of, settings
 from .documents import Documents, documents
 from .encoders import EmbeddingSignal, EncoderRecord, unit_vectors
 from .extension import learn_new_words, with_features
@@ -142,7 +142,7 @@ def learn(model: Any, X: Documents, Y: sp.csr_matrix, label_names: Any = None, *
     required, _ = needs_second_stage(model), next_estimator(model)
     remember_vocabulary(model, as_vocabulary(label_names))
     names, known = _names(model), dict[str, Any](texts=X)
-    model.signals_ = model.ranker_ = model.trial_ = model.encoder_ = None
+    model.signals_ = model.ranker_ = model.trial_ = model.unranked_ = model.encoder_ = None
     if model.encoder is not None:
         model.encoder_ = EncoderRecord(model.encoder)
         known["vectors"] = model.embed(X)
@@ -178,3 +178,4 @@ def learn_more(
     if model.ranker_ is not None:
         stage = _second_stage(model, before.signals_, Y, names, options)
         model.signals_ = stage.final_signals(model.inputs(X) | _to_fit(stage, model.vectorizer_, X.features))
+        note_unranked(model, before)
